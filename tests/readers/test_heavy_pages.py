@@ -1,15 +1,17 @@
 import base64
+import itertools
 import random
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from swdocs.readers import pdf_streams
 from swdocs.readers.pdf import open_pdf
 from swdocs.readers.pdf_heavy_pages import HeavyPages
-from swdocs.readers.pdf_thinning import thinned
+from swdocs.readers.pdf_thinning import joined, thinned
 from swdocs.results.sheets import read_page
-from tests.support.pdfs import edited, layered, new_object, put, shown, with_content
+from tests.support.pdfs import edited, layered, new_object, put, read, shown, with_content
 from tests.support.plots import reading, sheet
 
 pytestmark = pytest.mark.slow
@@ -40,6 +42,11 @@ def page_of(content):
     return with_content(edited(layered(), edit), content)
 
 
+def in_pieces(rewrite, content, chance):
+    cuts = [0, *sorted(chance.sample(range(len(content)), 6)), len(content)]
+    return b"".join(rewrite(content[start:end]) for start, end in itertools.pairwise(cuts))
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_text_looks_the_same_after_any_line_work_that_was_thinned(seed):
     chance, pieces, endings = random.Random(seed), [PATHS * 90], []
@@ -52,7 +59,27 @@ def test_text_looks_the_same_after_any_line_work_that_was_thinned(seed):
             endings += filter(None, [ending])
         pieces.append(PATHS * chance.choice((0, 1, 8)))
     content = b"\n".join([*pieces, PATHS, TEXT])
-    assert shown(page_of(thinned(content)), dpi=30) == shown(page_of(content), dpi=30)
+    for thin in (thinned(content), in_pieces(thinned, content, chance)):
+        assert len(thin) < len(content)
+        assert shown(page_of(thin), dpi=30) == shown(page_of(content), dpi=30)
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("start", [b"", b"n "], ids=["plain", "as reportlab draws"])
+def test_joined_lines_look_the_same_wherever_the_content_is_cut(start, seed):
+    chance, paths = random.Random(seed), []
+    for x, y in itertools.product(range(20, 600, 10), range(20, 700, 10)):
+        ending = chance.choice((b"n", b"S 1 w", b"S 3 w", b"h f")) if chance.random() < 0.005 else b"S"
+        paths.append(start + b"%d %d m %d %d l %s\n" % (x, y, x + 4, y, ending))
+    content = b"".join(paths)
+    fewer = in_pieces(joined, content, chance)
+    assert fewer.count(b"S") < len(paths) / 2
+    assert shown(page_of(fewer)) == shown(page_of(content))
+
+
+def test_long_paths_are_drawn_as_they_are():
+    contour = b"9 9 m " + b"99.125 99.125 l 9.125 9.125 l " * 9 + b"S\n"
+    assert HeavyPages(page_of(contour * 60_000), 1).to_draw(1) is None
 
 
 def test_a_plot_with_layers_fills_and_clips_is_thinned_to_a_sample():
@@ -93,8 +120,14 @@ def in_base_85(writer):
     put(writer, writer.pages[0], f"/Contents {stream}")
 
 
+def in_small_streams(writer):
+    lines = (PLOT + TEXT).split(b"\n")
+    streams = (new_object(writer, "", b"\n".join(lines[at : at + 50])) for at in range(0, len(lines), 50))
+    put(writer, writer.pages[0], f"/Contents[{' '.join(map(str, streams))}]")
+
+
 @pytest.mark.parametrize("ahead", [False, True])
-@pytest.mark.parametrize("edit", [in_forms, in_base_85])
+@pytest.mark.parametrize("edit", [in_forms, in_base_85, in_small_streams])
 def test_line_work_is_thinned_however_it_is_stored(edit, ahead, monkeypatch):
     data = edited(sheet(), edit)
     pdf = open_pdf(data, "plans.pdf")
@@ -128,4 +161,17 @@ def test_a_stream_with_a_damaged_end_is_still_thinned(harm):
         stream = new_object(writer, "/Filter/FlateDecode", harm(zlib.compress(PLOT + TEXT, 0)))
         put(writer, writer.pages[0], f"/Contents {stream}")
 
-    assert b"Sheet C-2" in HeavyPages(edited(sheet(), edit), 1).to_read(1)
+    assert HeavyPages(edited(sheet(), edit), 1).to_read(1).count(b"Sheet C-2") == 1
+
+
+@pytest.mark.parametrize("most_inflated", [700_000, 75_000_000])
+def test_content_in_pieces_is_the_whole_content_even_where_pypdf_takes_over(most_inflated, monkeypatch):
+    monkeypatch.setattr(pdf_streams, "_MOST_INFLATED", most_inflated)
+
+    def edit(writer):
+        stream = new_object(writer, "/Filter/FlateDecode", zlib.compress(PLOT * 2, 0))
+        put(writer, writer.pages[0], f"/Contents {stream}")
+
+    pieces = list(pdf_streams.content_of([read(edited(sheet(), edit)).pages[0]["/Contents"]]))
+    assert len(pieces) > 1
+    assert b"".join(pieces) == PLOT * 2 + b"\n"

@@ -144,6 +144,17 @@ def test_a_signature_field_that_nobody_has_signed_is_no_signature():
     assert not open_pdf(edited(drawn(NOTES), edit), "a.pdf").signed
 
 
+@pytest.mark.parametrize(("value", "signed"), [("", False), ("/V<</Type/Sig/ByteRange[0 1 2 3]>>", True)])
+def test_a_file_too_large_to_search_still_has_its_signature_and_its_units_found(value, signed, monkeypatch):
+    monkeypatch.setattr("swdocs.readers.pdf._MOST_BYTES_SEARCHED", 0)
+
+    def edit(writer):
+        put(writer, writer.root_object, f"/AcroForm<</Fields[{new_object(writer, '/FT/Sig' + value)}]>>")
+
+    pdf = open_pdf(edited(with_page_entries(drawn(NOTES), "/UserUnit 2"), edit), "a.pdf")
+    assert (pdf.signed, pdf.size_in(1)) == (signed, (17, 22))
+
+
 def test_a_real_rotated_plot_is_measured_as_displayed():
     assert sample("autocad_simple").size_in(1) == pytest.approx((11.69, 8.26), abs=0.01)
 

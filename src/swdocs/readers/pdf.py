@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 __all__ = ["PagePicture", "PdfFile", "damaged", "open_pdf"]
 
 _LEAST_BYTES_IN_A_HEAVY_PAGE = 200_000
+_MOST_BYTES_SEARCHED = 50_000_000
 # Below this, a sample of the line work does not prove that the lettering is stroked.
 _PLAINLY_STROKED = 5
 _PRINT_TO_PDF = "print it to a new PDF (Print, then Microsoft Print to PDF), and use that file."
@@ -52,11 +53,11 @@ class PdfFile:
     @cached_property
     def signed(self) -> bool:
         """Whether a digital signature is present. Nothing here says that it is valid."""
-        if b"/ByteRange" not in self.data:
+        if not self._may_hold(b"/ByteRange"):
             return False
         from swdocs.readers.pdf_structure import is_signed
 
-        return is_signed(self.data)
+        return is_signed(self.data) and b"/ByteRange" in self.data
 
     def size_in(self, page: int) -> tuple[float, float]:
         """Width and height as displayed."""
@@ -131,9 +132,13 @@ class PdfFile:
                 with closing(self._load(document, page)) as handle:
                     yield OpenPage(handle, self._units.get(page, 1))
 
+    def _may_hold(self, pattern: bytes) -> bool:
+        """False spares the loading of pypdf. A search of a large file would take longer than that."""
+        return len(self.data) > _MOST_BYTES_SEARCHED or re.search(pattern, self.data) is not None
+
     @cached_property
     def _units(self) -> dict[int, float]:
-        if not re.search(b"/(?:UserUnit|ObjStm)", self.data):
+        if not self._may_hold(b"/(?:UserUnit|ObjStm)"):
             return {}
         from swdocs.readers.pdf_structure import user_units
 

@@ -5,29 +5,39 @@ import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from typing import Any
+from typing import Any, NamedTuple
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, IndirectObject, NameObject
 
-from swdocs.readers.pdf_streams import decoded
+from swdocs.readers.pdf_streams import content_of
 from swdocs.readers.pdf_structure import array, content_streams, dictionary, resolved
 from swdocs.readers.pdf_thinning import joined, thinned
 
 _LEAST_CONTENT = 1_000_000
+_FEWEST_PATHS_WORTH_JOINING = 50_000
 _PAGE_ENTRIES = ("/Type", "/MediaBox", "/CropBox", "/Rotate", "/UserUnit", "/Group")
 _ENCODING = ("/Filter", "/DecodeParms", "/Length")
 _NAME = re.compile(rb"/[\w.-]+")
 
-_Rewrite = Callable[[bytes], bytes | None]
+
+class _Rewrite(NamedTuple):
+    """`is_worthwhile` is given the length of a content before and after."""
+
+    of: Callable[[bytes], bytes]
+    is_worthwhile: Callable[[int, int], bool]
+
+
+_THINNING = _Rewrite(thinned, lambda before, after: after < before / 2)
+_JOINING = _Rewrite(joined, lambda before, after: before - after > _FEWEST_PATHS_WORTH_JOINING)
 
 
 class HeavyPages:
     """A copy is None if the page is light, or if nothing would be gained."""
 
     def __init__(self, data: bytes, page_count: int) -> None:
-        self._thinner = _Copier(data, page_count, thinned)
-        self._joiner = _Copier(data, page_count, joined)
+        self._thinner = _Copier(data, page_count, _THINNING)
+        self._joiner = _Copier(data, page_count, _JOINING)
         self._begun: dict[int, Future[bytes | None]] = {}
 
     def read_ahead(self, number: int, worker: Executor) -> None:
@@ -69,7 +79,7 @@ class _Copying:
         self._writer = PdfWriter()
         self._forms: dict[tuple[int, int], IndirectObject | None] = {}
         self._length = 0
-        self._is_changed = False
+        self._is_worthwhile = False
 
     def page(self, reader: PdfReader, number: int) -> bytes | None:
         try:
@@ -80,9 +90,9 @@ class _Copying:
 
     def _page(self, reader: PdfReader, page: PageObject) -> bytes | None:
         writer, out = self._writer, io.BytesIO()
-        content = self._rewritten(b"\n".join(decoded(resolved(each)) for each in content_streams(page)))
+        content = self._rewritten(content_streams(page))
         resources = self._resources(dictionary(page, "/Resources"), content)
-        if self._length < _LEAST_CONTENT or not self._is_changed:
+        if self._length < _LEAST_CONTENT or not self._is_worthwhile:
             return None
         bare = PageObject(reader, page.indirect_reference)
         bare.clear()
@@ -97,11 +107,14 @@ class _Copying:
         writer.write(out)
         return out.getvalue()
 
-    def _rewritten(self, content: bytes) -> bytes:
-        rewritten = self._rewrite(content) or content
-        self._length += len(content)
-        self._is_changed |= rewritten is not content
-        return rewritten
+    def _rewritten(self, streams: list[Any]) -> bytes:
+        pieces, length = [], 0
+        for piece in content_of(streams):
+            pieces.append(self._rewrite.of(piece))
+            length += len(piece)
+        self._length += length
+        self._is_worthwhile |= self._rewrite.is_worthwhile(length, sum(map(len, pieces)))
+        return b"".join(pieces)
 
     def _resources(self, resources: dict[str, Any], content: bytes) -> DictionaryObject:
         """With only the forms and images that the content names, since pages may share one list of them."""
@@ -119,7 +132,7 @@ class _Copying:
         if key not in self._forms:
             self._forms[key] = None
             form = resolved(reference)
-            content = self._rewritten(decoded(form))
+            content = self._rewritten([form])
             entries = {name: value for name, value in form.items() if name not in _ENCODING}
             resources = inherited | dictionary(form, "/Resources")
             entries[NameObject("/Resources")] = self._resources(resources, content)

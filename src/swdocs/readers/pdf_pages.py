@@ -167,8 +167,10 @@ def leaves(drawn: Any) -> Iterator[Any]:
 
 
 def _is_image(drawn: Any) -> bool:
-    first = next(leaves(drawn), None)
-    return first is not None and bool(raw.FPDFPageObj_GetType(first) == raw.FPDF_PAGEOBJ_IMAGE)
+    kind = raw.FPDFPageObj_GetType(drawn)
+    if kind == raw.FPDF_PAGEOBJ_FORM and (first := next(leaves(drawn), None)):
+        kind = raw.FPDFPageObj_GetType(first)
+    return bool(kind == raw.FPDF_PAGEOBJ_IMAGE)
 
 
 def _as_lettered(typed: str) -> str:

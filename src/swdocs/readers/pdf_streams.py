@@ -1,5 +1,8 @@
 """Decodes content streams. The usual encodings are done here, since pypdf is slow over a sheet's worth."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -13,27 +16,45 @@ except ImportError:
 
 # The same as pypdf's own limit.
 _MOST_INFLATED = 75_000_000
+# A piece fits the processor's cache, and its memory serves again for the next. That halves the time.
+_DEFLATED_PIECE, _LEAST_PIECE = 1 << 19, 1 << 19
 
 
-def decoded(stream: Any) -> bytes:
-    """pypdf is left to mend or refuse a stream that is damaged or too long."""
+def content_of(streams: Iterable[Any]) -> Iterator[bytes]:
+    """The streams as one content, in pieces that may end anywhere."""
+    gathered, length = [], 0
+    for stream in streams:
+        for piece in chain(_decoded(resolved(stream)), [b"\n"]):
+            gathered.append(piece)
+            if (length := length + len(piece)) >= _LEAST_PIECE:
+                yield b"".join(gathered)
+                gathered, length = [], 0
+    yield b"".join(gathered)
+
+
+def _decoded(stream: Any) -> Iterator[bytes]:
+    """pypdf is left to mend or refuse the rest of a stream that is damaged or too long."""
+    deflated, inflater, done = memoryview(_deflated(stream)), zlib.decompressobj(), 0
+    with suppress(zlib.error):  # type: ignore[arg-type]  # Its stubs call the class an instance.
+        for at in range(0, len(deflated), _DEFLATED_PIECE):
+            piece = inflater.decompress(deflated[at : at + _DEFLATED_PIECE], _MOST_INFLATED - done)
+            if done + len(piece) >= _MOST_INFLATED:
+                break
+            yield piece
+            done += len(piece)
+            if inflater.eof:
+                return
+    yield bytes(stream.get_data()[done:])
+
+
+def _deflated(stream: Any) -> bytes:
+    """Empty if it is encoded in any other way."""
     filters = array(stream, "/Filter") or [resolved(stream.get("/Filter"))]
-    content = None
-    if "/DecodeParms" not in stream:
-        if filters == ["/FlateDecode"]:
-            content = _inflated(stream._data)
-        elif filters == ["/ASCII85Decode", "/FlateDecode"]:
-            content = _inflated(_from_base_85(stream._data))
-    return bytes(stream.get_data()) if content is None else content
-
-
-def _inflated(deflated: bytes) -> bytes | None:
-    inflater = zlib.decompressobj()
-    try:
-        content = inflater.decompress(deflated, _MOST_INFLATED)
-    except zlib.error:  # type: ignore[misc]  # Its stubs call the class an instance.
-        return None
-    return content if inflater.eof else None
+    if "/DecodeParms" in stream:
+        return b""
+    if filters == ["/ASCII85Decode", "/FlateDecode"]:
+        return _from_base_85(stream._data)
+    return bytes(stream._data) if filters == ["/FlateDecode"] else b""
 
 
 def _from_base_85(text: bytes) -> bytes:
