@@ -5,6 +5,7 @@ import zipfile
 
 from swdocs.package.archive import with_manifest_and_archive
 from swdocs.package.manifest import Digests
+from swdocs.package.pieces import Pieces
 
 FILES = {"plan.pdf": b"%PDF plan", "inputs/project.yaml": b"format: 1\n" * 50, "inputs/Bożena.txt": b""}
 
@@ -43,6 +44,14 @@ def test_the_archive_holds_no_second_copy_of_a_pdf():
     plans = bytes(100_000)
     archive = with_manifest_and_archive({"plans.pdf": plans}, {})["submittal.zip"]
     assert any(part is plans for part in archive.parts)
+
+
+def test_a_file_in_pieces_is_archived_as_it_would_be_whole_and_without_a_copy():
+    view = memoryview(b"a plan set")[2:6]
+    made = with_manifest_and_archive({"binder.pdf": Pieces((b"<", view, b">"))}, {})
+    whole = with_manifest_and_archive({"binder.pdf": b"<plan>"}, {})
+    assert all(bytes(made[name]) == bytes(whole[name]) for name in whole)
+    assert any(getattr(part, "obj", None) is view.obj for part in made["submittal.zip"].parts)
 
 
 def test_hashing_ahead_changes_nothing():

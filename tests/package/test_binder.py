@@ -4,6 +4,7 @@ import random
 import re
 import subprocess
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image, ImageChops
@@ -47,7 +48,8 @@ def bound(*parts, **options):
         "dated": date(2027, 5, 1),
         "draft": False,
     }
-    return bind(parts, **(usual | options))
+    binder = bind(parts, **(usual | options))
+    return SimpleNamespace(**vars(binder), data=bytes(binder.content))
 
 
 def texts(binder):
@@ -296,6 +298,20 @@ def test_pages_taken_one_at_a_time_and_twice_share_their_files_resources():
     assert len(binder.data) < len(sheets) + len(bound().data) + 20_000
     assert "Submittal page 2 of 10" in texts(binder)[1]
     assert texts(binder)[9] == "Submittal page 10 of 10"
+
+
+@pytest.mark.parametrize("encrypted", [False, True])
+def test_a_long_stream_is_bound_without_a_copy_unless_it_must_be_decrypted(encrypted):
+    squares = b"".join(b"%d %d 2 2 re f\n" % (100 + n % 97 * 4, 200 + n // 97 * 4) for n in range(9000))
+    data = plain = with_content(drawn("One"), squares)
+    if encrypted:
+        data = edited(plain, lambda writer: writer.encrypt("", "owner", algorithm="AES-128"))
+    binder = bound(part(data), part(drawn("Two")))
+    shared = [bytes(each) for each in binder.content.parts if getattr(each, "obj", None) is data]
+    assert shared == ([] if encrypted else [squares])
+    above_the_stamp = (0, 0, 612, 700)
+    assert shown(binder.data, 2).crop(above_the_stamp) == shown(plain).crop(above_the_stamp)
+    assert "Two" in PdfReader(io.BytesIO(binder.data), strict=True).pages[2].extract_text()
 
 
 def test_a_photo_is_bound_as_a_page():

@@ -18,6 +18,7 @@ from swdocs.errors import OutputError
 from swdocs.package import swap
 from swdocs.package.archive import with_manifest_and_archive
 from swdocs.package.manifest import sha256
+from swdocs.package.pieces import Pieces
 from swdocs.package.writing import recover, write_package
 
 
@@ -91,6 +92,17 @@ def test_a_file_that_would_not_change_is_not_touched(folder):
     os.utime(folder / "same.pdf", (1e9, 1e9))
     write_package(folder, NEW)
     assert (folder / "same.pdf").stat().st_mtime == 1e9
+
+
+def test_a_file_of_many_pieces_and_blocks_is_written_whole_and_known_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(swap, "_BLOCK", 7)
+    plans = bytes(range(200))
+    files = with_manifest_and_archive({"binder.pdf": Pieces((b"<", memoryview(plans), b">"))}, {})
+    write_package(tmp_path, files)
+    assert held(tmp_path) == {path: bytes(data) for path, data in files.items()}
+    os.utime(tmp_path / "binder.pdf", (1e9, 1e9))
+    write_package(tmp_path, files)
+    assert (tmp_path / "binder.pdf").stat().st_mtime == 1e9
 
 
 def test_the_folder_may_be_the_working_directory_and_hold_the_project(tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from swdocs.package.manifest import ARCHIVE, MANIFEST, read_manifest, sha256, write_manifest
-from swdocs.package.pieces import Content, PieceWriter
+from swdocs.package.pieces import Content, PieceWriter, digest_of, length_of, parts_of
 
 # Deflating these again takes seconds on a plan set and saves almost nothing.
 _COMPRESSED = (".pdf", ".docx", ".dotx", ".xlsx", ".jpg", ".jpeg", ".png", ".zip")
@@ -16,7 +16,7 @@ _UNIX = 3
 
 
 def with_manifest_and_archive(
-    files: Mapping[str, bytes], details: Mapping[str, object], digest: Callable[[bytes], str] = sha256
+    files: Mapping[str, Content], details: Mapping[str, object], digest: Callable[[Content], str] = digest_of
 ) -> dict[str, Content]:
     """The files, a manifest of them that also holds `details`, and an archive of the files and manifest.
 
@@ -32,12 +32,14 @@ def with_manifest_and_archive(
     return {**package, ARCHIVE: out.pieces()}
 
 
-def _add(archive: zipfile.ZipFile, path: str, data: bytes) -> None:
+def _add(archive: zipfile.ZipFile, path: str, data: Content) -> None:
     member = zipfile.ZipInfo(path, _EARLIEST_ZIP_TIME)
     member.create_system = _UNIX
     member.external_attr = (stat.S_IFREG | 0o644) << 16
-    method = zipfile.ZIP_STORED if path.lower().endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED
-    archive.writestr(member, data, method)
+    member.compress_type = zipfile.ZIP_STORED if path.lower().endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED
+    member.file_size = length_of(data)
+    with archive.open(member, "w") as out:
+        out.writelines(parts_of(data))
 
 
 def manifest_if_untouched(path: Path) -> bytes | None:

@@ -15,11 +15,11 @@ from swdocs.package.binding.assembly import Assembly, Ref, text_string
 from swdocs.package.binding.contents import Contents, Heading, Link
 from swdocs.package.binding.layers import layer_entries
 from swdocs.package.binding.lettering import PAGE_PT, Lettering
-from swdocs.package.binding.memory import release_freed
 from swdocs.package.binding.outline import whole, write_outline
 from swdocs.package.binding.parts import Part
 from swdocs.package.binding.source import Source, SourceError
 from swdocs.package.binding.stamps import Frame, Stamper, stamp_content
+from swdocs.package.pieces import Pieces
 from swdocs.readers.pdf import open_pdf
 from swdocs.render.canvas import open_canvas
 from swdocs.render.text import one_line
@@ -39,7 +39,7 @@ _LONGEST_NAME_IN_NOTE = 40
 class Binder:
     """`starts` gives the binder page, from 1, on which each part starts."""
 
-    data: bytes
+    content: Pieces
     pages: int
     starts: tuple[int, ...]
 
@@ -51,17 +51,20 @@ def bind(
 
     Raises an InputError that names a file which cannot be read or which lacks a page that is asked for.
     """
-    release_freed()
-    sources: dict[bytes, Source] = {}
+    files: list[bytes] = []
+    sources: list[Source] = []
     for part in parts:
-        if part.data not in sources:
-            sources[part.data] = Source(open_pdf(part.data, part.name))
+        # As the key of a dictionary, a plan set would have to be read through.
+        if part.data not in files:
+            files.append(part.data)
+            sources.append(Source(open_pdf(part.data, part.name)))
+    taken_from = [files.index(part.data) for part in parts]
     heading = Heading(title, subject, dated, notice)
     while True:
         try:
-            return _Binding(parts, sources, heading, draft).write()
+            return _Binding(parts, [sources[at] for at in taken_from], heading, draft).write()
         except SourceError as error:
-            sources = {data: s.mended() if s is error.source else s.afresh() for data, s in sources.items()}
+            sources = [each.mended() if each is error.source else each.afresh() for each in sources]
 
 
 @dataclass(frozen=True)
@@ -74,17 +77,15 @@ class _Section:
 
 
 class _Binding:
-    """One attempt to write the binder."""
+    """One attempt to write the binder. `sources` has the file of each part."""
 
-    def __init__(
-        self, parts: Sequence[Part], sources: dict[bytes, Source], heading: Heading, draft: bool
-    ) -> None:
-        self._sources, self._heading, self._draft = list(sources.values()), heading, draft
+    def __init__(self, parts: Sequence[Part], sources: list[Source], heading: Heading, draft: bool) -> None:
+        self._sources, self._heading, self._draft = list(dict.fromkeys(sources)), heading, draft
         self._assembly = Assembly()
         self._form = Form(self._assembly)
         self._tree = self._assembly.reserve()
         self._front: list[Ref] = []
-        self._sections = [self._section(part, sources[part.data]) for part in parts]
+        self._sections = [self._section(*each) for each in zip(parts, sources, strict=True)]
 
     def write(self) -> Binder:
         assembly, drawn = self._assembly, io.BytesIO()

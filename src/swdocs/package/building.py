@@ -20,6 +20,7 @@ from swdocs.package.binder import Part, bind
 from swdocs.package.checking import Checked, ProjectSource, composed, open_case, report_of
 from swdocs.package.contents import CHECKLIST, LETTER, Entry
 from swdocs.package.manifest import Digests
+from swdocs.package.pieces import Content, length_of
 from swdocs.package.report import Report
 from swdocs.package.safeguard import protect_finals
 from swdocs.package.writing import recover, write_package
@@ -71,6 +72,10 @@ def build_case(
     for entry in checked.documents:
         if entry.name is not DocumentName.PLAN_STATEMENT and not drawn.done():
             checked.pdf(entry)
+    # Reading the sheets leaves the second core idle.
+    digests = Digests()
+    for typed in case.files.named():
+        digests.begin(case.files.open(typed).data or b"")
     assessment = checked.assess()
     if not (assessment.ok or draft):
         return report_of(case, assessment)
@@ -88,8 +93,7 @@ def build_case(
             if (final := checked.carried(entry))
         ],
     }
-    digests = Digests()
-    written = package_files(checked, assessment, progress, draft=draft, finished=digests.begin)
+    written = package_files(checked, assessment, progress, draft=draft, bound=digests.begin)
     progress("Packing the archive")
     files = with_manifest_and_archive(written, details, digests.of)
     progress("Saving the package")
@@ -112,13 +116,12 @@ def package_files(
     progress: Progress,
     *,
     draft: bool,
-    finished: Callable[[bytes], None] = lambda data: None,
-) -> dict[str, bytes]:
-    """`finished` is given the applicant's files and the binder, which may be large, as soon as can be."""
+    bound: Callable[[Content], None] = lambda binder: None,
+) -> dict[str, Content]:
+    """`bound` is given a large binder as soon as can be."""
     progress("Writing the PDFs")
-    case, files = checked.case, inputs.carried(checked.case)
-    for data in files.values():
-        finished(data)
+    case = checked.case
+    files: dict[str, Content] = {**inputs.carried(case)}
     written = {entry.stem: (document, checked.pdf(entry)) for entry, document in checked.documents.items()}
     # Word's charts are drawn and packed with Python's lock free, so the binder can be made meanwhile.
     with ThreadPoolExecutor(1) as worker:
@@ -127,8 +130,8 @@ def package_files(
             binding = worker.submit(_binder, checked, draft=draft)
             steps = replace(covering.next_steps(case, assessment.findings), draft=draft)
             written["next-steps"] = steps, write_pdf(steps)
-            if sum(map(len, files.values())) > _BYTES_WORTH_BINDING_FIRST:
-                finished(binding.result())
+            if sum(map(length_of, files.values())) > _BYTES_WORTH_BINDING_FIRST:
+                bound(binding.result())
         progress("Writing the Word files")
         own = {entry.stem: custom.word for entry, custom in checked.customs.items() if custom.word}
         for stem, (document, pdf) in written.items():
@@ -171,7 +174,7 @@ def binder_parts(checked: Checked) -> list[Part]:
     return [*parts, *_supplied(checked.case)]
 
 
-def _binder(checked: Checked, *, draft: bool) -> bytes:
+def _binder(checked: Checked, *, draft: bool) -> Content:
     heading = checked.case.project.project
     return bind(
         binder_parts(checked),
@@ -180,7 +183,7 @@ def _binder(checked: Checked, *, draft: bool) -> bytes:
         dated=heading.date,
         draft=draft,
         notice=heading.notice or "",
-    ).data
+    ).content
 
 
 def _supplied(case: Case) -> Iterator[Part]:

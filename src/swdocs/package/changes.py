@@ -10,7 +10,7 @@ from swdocs.errors import OutputError
 from swdocs.findings import Place, Problem
 from swdocs.package.archive import manifest_if_untouched
 from swdocs.package.manifest import ARCHIVE, MANIFEST, read_manifest, sha256
-from swdocs.package.pieces import Content, digest_of, parts_of
+from swdocs.package.pieces import Content, blocks_of, digest_of, length_of
 
 _BLOCK = 1 << 20
 _UNTOUCHED = "untouched"
@@ -90,12 +90,10 @@ def _is_ordinary(path: Path) -> bool:
 
 
 def _holds(path: Path, data: Content) -> bool:
-    parts = parts_of(data)
-    if not _is_ordinary(path) or path.stat().st_size != sum(map(len, parts)):
+    if not _is_ordinary(path) or path.stat().st_size != length_of(data):
         return False
-    blocks = (part[at : at + _BLOCK] for part in parts for at in range(0, len(part), _BLOCK))
     with path.open("rb") as file:
-        return all(file.read(len(block)) == block for block in blocks)
+        return all(file.read(len(block)) == bytes(block) for block in blocks_of(data, _BLOCK))
 
 
 def _is_as_written(folder: Path, path: str, written: Mapping[str, str]) -> bool:

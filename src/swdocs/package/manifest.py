@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import PureWindowsPath
 
+from swdocs.package.pieces import Content, digest_of
+
 MANIFEST = "manifest.json"
 ARCHIVE = "submittal.zip"
 FORMAT = 1
@@ -23,17 +25,18 @@ class Digests:
     def __init__(self) -> None:
         self._workers = ThreadPoolExecutor(2)
         # Each file is held, so that its id cannot pass to another.
-        self._begun: dict[int, tuple[bytes, Future[str]]] = {}
+        self._begun: dict[int, tuple[Content, Future[str]]] = {}
 
-    def begin(self, data: bytes) -> None:
-        self._begun[id(data)] = data, self._workers.submit(sha256, data)
+    def begin(self, data: Content) -> None:
+        if id(data) not in self._begun:
+            self._begun[id(data)] = data, self._workers.submit(digest_of, data)
 
-    def of(self, data: bytes) -> str:
-        return self._begun[id(data)][1].result() if id(data) in self._begun else sha256(data)
+    def of(self, data: Content) -> str:
+        return self._begun[id(data)][1].result() if id(data) in self._begun else digest_of(data)
 
 
 def write_manifest(
-    files: Mapping[str, bytes], details: Mapping[str, object], digest: Callable[[bytes], str] = sha256
+    files: Mapping[str, Content], details: Mapping[str, object], digest: Callable[[Content], str] = digest_of
 ) -> bytes:
     listed = [{"path": path, "sha256": digest(files[path])} for path in sorted(files)]
     text = json.dumps({"format": FORMAT, **details, "files": listed}, indent=2, ensure_ascii=False)

@@ -2,14 +2,14 @@
 
 import hashlib
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 
 @dataclass(frozen=True)
 class Pieces:
-    parts: tuple[bytes, ...]
+    parts: tuple[bytes | memoryview, ...]
 
     def __bytes__(self) -> bytes:
         return b"".join(self.parts)
@@ -18,8 +18,20 @@ class Pieces:
 Content = bytes | Pieces
 
 
-def parts_of(content: Content) -> Sequence[bytes]:
+def parts_of(content: Content) -> Sequence[bytes | memoryview]:
     return content.parts if isinstance(content, Pieces) else (content,)
+
+
+def length_of(content: Content) -> int:
+    return sum(map(len, parts_of(content)))
+
+
+def blocks_of(content: Content, longest: int) -> Iterator[memoryview]:
+    return (
+        view[at : at + longest]
+        for view in (memoryview(part) for part in parts_of(content))
+        for at in range(0, len(view), longest)
+    )
 
 
 def digest_of(content: Content) -> str:
@@ -33,11 +45,11 @@ class PieceWriter(io.RawIOBase):
     """Keeps what is written without copying it. A piece may be written over whole, as a zip header is."""
 
     def __init__(self) -> None:
-        self._parts: dict[int, bytes] = {}
+        self._parts: dict[int, bytes | memoryview] = {}
         self._position = self._end = 0
 
     def write(self, data: Any) -> int:
-        piece = bytes(data)
+        piece = data if isinstance(data, memoryview) and data.readonly else bytes(data)
         if piece:
             if self._position != self._end and len(self._parts.get(self._position, b"")) != len(piece):
                 raise ValueError("Only a whole piece can be written over.")

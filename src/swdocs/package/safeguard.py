@@ -30,7 +30,7 @@ def protect_finals(case: Case, folder: Path, files: Mapping[str, Content], *, fo
         path, digest = file.path.resolve().relative_to(folder).as_posix(), sha256(file.data)
         if typed not in named and (digest in kept or listed.get(before[typed]) != digest):
             continue
-        if files[path] != file.data if path in files else path in listed:
+        if digest_of(files[path]) != digest if path in files else path in listed:
             message = f"{path} is your final PDF, and this build would replace or remove it."
             fix = "Move it out of the package's folder, and give its new path under `final`."
             raise OutputError(Problem.error(message, fix, Place(str(folder / path))))

@@ -11,11 +11,13 @@ from typing import Any
 
 from pypdf.generic import IndirectObject, PdfObject, StreamObject
 
+from swdocs.package.pieces import Pieces
 from swdocs.readers.pdf_objects import ObjectFile
 from swdocs.readers.pdf_structure import resolved
 
 # A stray reference to one of these would bring in the whole of its file.
 _NEVER_FOLLOWED = ("/Page", "/Pages", "/Catalog", "/StructTreeRoot", "/StructElem", "/Sig")
+_LEAST_STREAM_WORTH_SHARING, _LONGEST_DICTIONARY = 65_536, 65_536
 
 
 @dataclass(frozen=True)
@@ -53,16 +55,15 @@ class Assembly:
             copy, original = self._waiting.popleft()
             if isinstance(original, StreamObject):
                 entries = {key: entry for key, entry in original.items() if key != "/Length"}
-                # The base class gives the bytes as stored, without decompressing them.
-                self._file.put(copy.number, self._syntax(entries), StreamObject.get_data(original))
-                # Its reader would otherwise keep a third copy of every sheet until the binder is done.
+                self._file.put(copy.number, self._syntax(entries), _stored(original))
+                # Its reader would otherwise keep a copy of every sheet until the binder is done.
                 StreamObject.set_data(original, b"")
             else:
                 self._file.put(copy.number, self._syntax(original))
         return ref
 
-    def finish(self, catalog: dict[str, Any], properties: dict[str, Any]) -> bytes:
-        return self._file.finish(self.add(catalog).number, self.add(properties).number)
+    def finish(self, catalog: dict[str, Any], properties: dict[str, Any]) -> Pieces:
+        return Pieces(self._file.finish_in_pieces(self.add(catalog).number, self.add(properties).number))
 
     def _syntax(self, value: Any) -> bytes:
         out = io.BytesIO()
@@ -103,6 +104,17 @@ class Assembly:
                 copy = self._copies[key] = self.reserve()
                 self._waiting.append((copy, original))
         return self._copies[key]
+
+
+def _stored(stream: Any) -> bytes | memoryview:
+    """Its bytes, still compressed. A long one is a view of its file, unless that holds it encrypted."""
+    data, reference = StreamObject.get_data(stream), getattr(stream, "indirect_reference", None)
+    if reference is None or len(data) < _LEAST_STREAM_WORTH_SHARING:
+        return data
+    file = reference.pdf.stream.getvalue()
+    start = reference.pdf.xref.get(reference.generation, {}).get(reference.idnum, 0)
+    at = file.find(data[:64], start, start + _LONGEST_DICTIONARY)
+    return memoryview(file)[at : at + len(data)] if at >= 0 and file.startswith(data, at) else data
 
 
 _PLAIN: dict[type, Any] = {

@@ -84,7 +84,7 @@ def _copy(review: Review, examination: Examination, sources: dict[str, Source]) 
         **form.catalog_entries(),
     }
     title = "Reviewer’s copy of the submittal, with the evidence highlighted"
-    return assembly.finish(catalog, {"/Title": text_string(title), "/Creator": text_string("swdocs")})
+    return bytes(assembly.finish(catalog, {"/Title": text_string(title), "/Creator": text_string("swdocs")}))
 
 
 def _marks(review: Review) -> Marks:

@@ -11,6 +11,7 @@ from swdocs.findings import Place, Problem
 from swdocs.ordinance.model import DocumentName, Jurisdiction
 from swdocs.package import inputs, overrides
 from swdocs.package.binder import Part
+from swdocs.package.binding.memory import release_freed
 from swdocs.package.building import BINDER, binder_parts, package_files
 from swdocs.package.checking import Checked, composed
 from swdocs.package.contents import LETTER, Entry
@@ -92,7 +93,9 @@ def _built(
     if not case.only and LETTER not in checked.documents:
         assessment = checked.cover(assessment)
     try:
-        files = package_files(checked, assessment, lambda step: None, draft=draft)
+        made = package_files(checked, assessment, lambda step: None, draft=draft)
+        release_freed()
+        files = {name: bytes(content) for name, content in made.items()}
     except InputError:
         if must_bind:
             raise
