@@ -164,14 +164,17 @@ def test_a_stream_with_a_damaged_end_is_still_thinned(harm):
     assert HeavyPages(edited(sheet(), edit), 1).to_read(1).count(b"Sheet C-2") == 1
 
 
-@pytest.mark.parametrize("most_inflated", [700_000, 75_000_000])
-def test_content_in_pieces_is_the_whole_content_even_where_pypdf_takes_over(most_inflated, monkeypatch):
+@pytest.mark.parametrize("level", [0, 1, 9])
+@pytest.mark.parametrize(
+    "most_inflated", [700_000, 75_000_000], ids=["pypdf takes over", "all inflated here"]
+)
+def test_content_is_cut_in_the_same_places_however_it_is_inflated(most_inflated, level, monkeypatch):
     monkeypatch.setattr(pdf_streams, "_MOST_INFLATED", most_inflated)
 
     def edit(writer):
-        stream = new_object(writer, "/Filter/FlateDecode", zlib.compress(PLOT * 2, 0))
+        stream = new_object(writer, "/Filter/FlateDecode", zlib.compress(PLOT * 2, level))
         put(writer, writer.pages[0], f"/Contents {stream}")
 
-    pieces = list(pdf_streams.content_of([read(edited(sheet(), edit)).pages[0]["/Contents"]]))
-    assert len(pieces) > 1
-    assert b"".join(pieces) == PLOT * 2 + b"\n"
+    pieces = pdf_streams.content_of([read(edited(sheet(), edit)).pages[0]["/Contents"]])
+    whole = PLOT * 2 + b"\n"
+    assert list(pieces) == [whole[at : at + 2**20] for at in range(0, len(whole), 2**20)]

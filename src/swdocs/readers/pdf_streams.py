@@ -16,20 +16,27 @@ except ImportError:
 
 # The same as pypdf's own limit.
 _MOST_INFLATED = 75_000_000
-# A piece fits the processor's cache, and its memory serves again for the next. That halves the time.
-_DEFLATED_PIECE, _LEAST_PIECE = 1 << 19, 1 << 19
+# The memory of one piece serves again for the next.
+_PIECE, _DEFLATED_PIECE = 1 << 20, 1 << 18
 
 
 def content_of(streams: Iterable[Any]) -> Iterator[bytes]:
-    """The streams as one content, in pieces that may end anywhere."""
-    gathered, length = [], 0
+    """The streams as one content, in pieces of a fixed length.
+
+    The cuts bear on which lines are drawn together. A reviewer's computer must draw the same picture as the
+    applicant's, so they may not depend on the library that inflates.
+    """
+    held: list[memoryview] = []
+    room = _PIECE
     for stream in streams:
-        for piece in chain(_decoded(resolved(stream)), [b"\n"]):
-            gathered.append(piece)
-            if (length := length + len(piece)) >= _LEAST_PIECE:
-                yield b"".join(gathered)
-                gathered, length = [], 0
-    yield b"".join(gathered)
+        for decoded in chain(_decoded(resolved(stream)), [b"\n"]):
+            view = memoryview(decoded)
+            while len(view) >= room:
+                yield b"".join([*held, view[:room]])
+                view, held, room = view[room:], [], _PIECE
+            held.append(view)
+            room -= len(view)
+    yield b"".join(held)
 
 
 def _decoded(stream: Any) -> Iterator[bytes]:
