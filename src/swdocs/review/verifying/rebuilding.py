@@ -11,13 +11,13 @@ from swdocs.findings import Place, Problem
 from swdocs.ordinance.model import DocumentName, Jurisdiction
 from swdocs.package import inputs, overrides
 from swdocs.package.binder import Part
-from swdocs.package.binding.memory import release_freed
 from swdocs.package.building import BINDER, binder_parts, package_files
 from swdocs.package.checking import Checked, composed
 from swdocs.package.contents import LETTER, Entry
 from swdocs.project.loading import ProjectFile
 from swdocs.readers.pdf import PdfFile, open_pdf
 from swdocs.results.case import Case
+from swdocs.review.verifying.memory import release_freed
 
 
 @dataclass(frozen=True)
