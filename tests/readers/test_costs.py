@@ -12,10 +12,9 @@ import pytest
 from swdocs.errors import InputError
 from swdocs.readers import tables
 from swdocs.readers.costs import read_estimate
-from tests.support.estimates import HEAD, SITE, as_csv, as_xlsx
+from tests.support.estimates import DIG, HEAD, PIPE, SITE, amounts, as_csv, as_xlsx, bare, read, refusal
 from tests.support.projects import saying
 
-DIG, PIPE = [1, "Dig", 100, "CY", 10, 1000], [2, "Pipe", 20, "LF", 25, 500]
 BIDS = [
     ["Bid Tabulation"],
     ["Item", "Description", "Estimated", "Unit", "Engineer's Estimate", None, "Acme Grading", None],
@@ -24,25 +23,6 @@ BIDS = [
     [*PIPE, 30, 600],
     [None, "Total Bid", None, None, None, 1500, None, 1800],
 ]
-
-
-def bare(label, amount):
-    return [None, label, None, None, None, amount]
-
-
-def read(rows, finish=None, **options):
-    return read_estimate(rows if isinstance(rows, bytes) else as_xlsx(rows, finish), "bid", **options)
-
-
-def amounts(estimate):
-    assert estimate.ok, estimate.problems
-    return [float(item.amount) for item in estimate.items]
-
-
-def refusal(data, **options):
-    with pytest.raises(InputError) as caught:
-        read(data, **options)
-    return " ".join(f"{problem.message} {problem.fix}" for problem in caught.value.problems)
 
 
 def rewritten(data, change):

@@ -3,8 +3,13 @@
 import csv
 from io import BytesIO, StringIO
 
+import pytest
 import xlsxwriter
 
+from swdocs.errors import InputError
+from swdocs.readers.costs import read_estimate
+
+DIG, PIPE = [1, "Dig", 100, "CY", 10, 1000], [2, "Pipe", 20, "LF", 25, 500]
 HEAD = ["No.", "Description", "Qty", "Unit", "Unit Price", "Amount"]
 SITE = [
     ["Engineer's Estimate"],
@@ -48,3 +53,22 @@ def as_xlsx(rows, finish=None, **others):
         if finish:
             finish(book, book.worksheets()[0])
     return stream.getvalue()
+
+
+def bare(label, amount):
+    return [None, label, None, None, None, amount]
+
+
+def read(rows, finish=None, **options):
+    return read_estimate(rows if isinstance(rows, bytes) else as_xlsx(rows, finish), "bid", **options)
+
+
+def amounts(estimate):
+    assert estimate.ok, estimate.problems
+    return [float(item.amount) for item in estimate.items]
+
+
+def refusal(data, **options):
+    with pytest.raises(InputError) as caught:
+        read(data, **options)
+    return " ".join(f"{problem.message} {problem.fix}" for problem in caught.value.problems)

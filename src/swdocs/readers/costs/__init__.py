@@ -11,9 +11,11 @@ from swdocs.errors import InputError
 from swdocs.findings import Place, Problem
 from swdocs.readers.costs.columns import lay_out
 from swdocs.readers.costs.figures import is_number
+from swdocs.readers.costs.foot import without_foot
 from swdocs.readers.costs.headings import Header, headers
 from swdocs.readers.costs.lines import Line, read_lines, rejoined
 from swdocs.readers.costs.tally import Item, Tally, Total, tally
+from swdocs.readers.costs.unread import summaries, unread_columns, unread_worksheets
 from swdocs.readers.grid import Grid
 from swdocs.readers.tables import read_grids, whole
 
@@ -21,6 +23,7 @@ __all__ = ["Estimate", "Item", "read_estimate"]
 
 MOST_HEADERS = 500
 _WHOLE = re.compile(r"(?i)(?:\b(?:total|project|estimated?|construction|costs?)\b\W*)+")
+_CREDIT = re.compile(r"(?i)^(?:less|credit|deduct|discount)\b|\((?:credit|deduct)\)")
 _YEARLY = re.compile(r"(?i)\b(?:yearly|per year|annual (?:maint|operat|inspect|mow|o ?& ?m|cost))")
 
 
@@ -62,22 +65,31 @@ def read_estimate(
     grid, found = _worksheet(grids, ask)
     best = max(header.score for header in found)
     first = next(index for index, header in enumerate(found) if header.score >= min(best, 4))
-    problems = list(_passed_over(grids, grid, found[:first], ask))
+    problems = list(summaries(grid, found[:first]))
     found = found[first:]
     lines: list[Line] = []
     title = found[0].row - 1
     if len(found) > 1 and title >= 0 and len(words := list(filter(None, grid.rows[title]))) == 1:
         # Where each section repeats the headings, the first one's name stands above them.
         lines.append(Line(title, grid.place(title, 0), words[0], has_figures=False))
-    layouts = [lay_out(grid, header, prices, practice_column, ask) for header in found]
-    for layout, end in zip(layouts, [*(_top(grid, each) for each in found[1:]), len(grid.rows)], strict=True):
-        lines += read_lines(grid, layout, range(layout.header.row + 1, end))
+    layouts = []
+    for header, end in zip(found, [*(_top(grid, each) for each in found[1:]), len(grid.rows)], strict=True):
+        rows = range(header.row + 1, end)
+        layouts.append(lay_out(grid, header, rows, prices, practice_column, ask))
+        lines += read_lines(grid, layouts[-1], rows)
+    lines, at_foot = without_foot(lines)
+    problems += [*unread_columns(grid, layouts), *at_foot]
     problems += _carry_groups_down(lines)
     problems += _unused(lines)
     counted = tally(rejoined([line for line in lines if not line.unused]))
     extras = _extras(counted)
     problems += [*counted.problems, *_out_of_sight(grid, counted), *_outside_totals(counted, extras)]
-    problems += [*_yearly(counted), *_added_together(counted)]
+    problems += [
+        *_credits_added(counted),
+        *_yearly(counted),
+        *_added_together(counted),
+        *unread_worksheets(grids, grid, counted, ask),
+    ]
     if not counted.items and not any(problem.blocks for problem in problems):
         fix = "Beneath the headings, give each item with its quantity and unit price."
         problems.append(Problem.error(f"{name} has no items.", fix, grid.place(found[0].row + 1, 0)))
@@ -115,24 +127,6 @@ def _top(grid: Grid, header: Header) -> int:
     return header.row - (sum(map(bool, above)) > 2 and not any(is_number(c) or c[:1] == "=" for c in above))
 
 
-def _passed_over(
-    grids: list[Grid], read: Grid, above: list[Header], ask: Callable[[str], str]
-) -> Iterator[Problem]:
-    for header in above:
-        if any(map(is_number, (c for row in read.rows[header.row + 1 : header.row + 3] for c in row))):
-            message = "The table above the line items is taken for a summary, and is not counted."
-            yield Problem.warning(
-                message, "Move any other cost down among the items.", read.place(header.row, 0)
-            )
-    for grid in grids:
-        derived = any("!" in formula for formula in grid.formulas.values())
-        if grid is not read and not derived and sum(is_number(c) for row in grid.rows[:200] for c in row) > 2:
-            message = (
-                f"The worksheet {prose.quoted(grid.sheet)} has no headings of an estimate, and is not read."
-            )
-            yield Problem.warning(message, f"Give {ask('sheet')} to confirm {read.sheet}.", grid.place(0, 0))
-
-
 def _carry_groups_down(lines: list[Line]) -> Iterator[Problem]:
     """Some sheets name a practice only in its first row, as a merged cell does once it is saved as CSV."""
     if any(one.group and one.group == other.group for one, other in pairwise(lines)):
@@ -156,6 +150,16 @@ def _unused(lines: list[Line]) -> Iterator[Problem]:
         yield (Problem.warning if len(spare) > 2 else Problem.error)(
             message, fix, *(line.place for line in spare[:20])
         )
+
+
+def _credits_added(counted: Tally) -> Iterator[Problem]:
+    """It is only a doubt where the sheet's own total adds it too, or where it is an alternate."""
+    for index, item in enumerate(counted.items):
+        if item.amount > 0 and _CREDIT.search(item.description):
+            is_meant = item.alternate or any(index in total.span for total in counted.totals)
+            message = f"{prose.quoted(item.description)} reads as a credit, but is added."
+            fix = "If it is a credit, make it negative. If it is a cost, reword it."
+            yield (Problem.warning if is_meant else Problem.error)(message, fix, item.place)
 
 
 def _yearly(counted: Tally) -> Iterator[Problem]:

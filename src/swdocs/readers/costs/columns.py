@@ -6,35 +6,23 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import NoReturn
 
 from swdocs import prose
 from swdocs.errors import InputError
 from swdocs.findings import Problem
 from swdocs.readers.costs.figures import is_number
 from swdocs.readers.costs.headings import MULTIPLES, PRICES, Header
-from swdocs.readers.grid import Grid, letters
-
-_COMPONENT = re.compile(r"(?i)\b(materials?|labor|equipment|installation)\b")
-_COMMON = re.compile(r"(?i)\b(unit|price|cost|total|amount|extension|extended|per)\b|\(?\$\)?")
-
-
-@dataclass(frozen=True)
-class Prices:
-    """One bidder's columns."""
-
-    name: str
-    price: int | None
-    amount: int | None
-
-    @property
-    def columns(self) -> list[int]:
-        return [column for column in (self.price, self.amount) if column is not None]
+from swdocs.readers.costs.offers import Prices, chosen_among, is_letter, offers_in, refuse
+from swdocs.readers.costs.strays import stray_columns
+from swdocs.readers.grid import Grid
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`bidder` is the column that says whose row it is, where each bidder has its own."""
+    """`bidder` is the column that says whose row it is, where each bidder has its own.
+
+    `outer` is a column beyond the amounts for sums and percentages. `unread` have figures of no known kind.
+    """
 
     header: Header
     description: int
@@ -45,30 +33,34 @@ class Layout:
     prices: Prices
     rivals: tuple[int, ...]
     bidder: int | None
+    outer: int | None
+    unread: tuple[int, ...]
 
 
 def lay_out(
-    grid: Grid, header: Header, prices: str | None, group: str | None, ask: Callable[[str], str]
+    grid: Grid, header: Header, rows: range, prices: str | None, group: str | None, ask: Callable[[str], str]
 ) -> Layout:
     _refuse_other_shapes(grid, header)
-    offers = [_past_dollar_signs(grid, header, offer) for offer in _offers(grid, header)]
     description = _description(grid, header)
+    strays = stray_columns(grid, header, rows, description)
+    offers = offers_in(grid, header, strays.rivals)
     bidder = _bidder_by_row(grid, header, description, prices, ask) if len(offers) == 1 else None
-    chosen = replace(offers[0], name=bidder[1]) if bidder else _chosen(grid, header, offers, prices, ask)
+    chosen = replace(offers[0], name=bidder[1]) if bidder else chosen_among(grid, header, offers, prices, ask)
     quantities = header.having("quantity")
     totals = [column for column in quantities if "total" in header.texts[column].casefold()]
     before = [column for column in quantities if column < chosen.columns[0]]
-    quantity = next(iter(totals or before[::-1] or quantities), None)
+    beside = [column for column in quantities if column + 1 == chosen.amount]
+    quantity = next(iter(beside or totals or before[::-1] or quantities), None)
     if len(quantities) > 1 and not totals and chosen.amount is None:
         fix = "Add a column headed Amount, or keep one column of quantities."
-        _refuse(grid, header, quantities[1], "has several columns of quantities, and no amounts", fix)
+        refuse(grid, header, quantities[1], "has several columns of quantities, and no amounts", fix)
     groups = header.having("practice") or header.having("group")
     if group:
         groups = [n for n, text in enumerate(header.texts) if text.casefold() == group.casefold()]
-        groups = groups or [n for n in range(len(header.texts)) if _is_letter(group, n)]
+        groups = groups or [n for n in range(len(header.texts)) if is_letter(group, n)]
         if not groups:
             fix = f"Give {ask('practice_column')}: {prose.series(filter(None, header.texts), 'or')}."
-            _refuse(grid, header, 0, f"has no column {prose.quoted(group)}", fix)
+            refuse(grid, header, 0, f"has no column {prose.quoted(group)}", fix)
     return Layout(
         header,
         description,
@@ -79,6 +71,8 @@ def lay_out(
         chosen,
         tuple(column for offer in offers if offer.columns != chosen.columns for column in offer.columns),
         bidder[0] if bidder else None,
+        next((column for column in header.having("subtotal") if column > offers[-1].columns[-1]), None),
+        tuple(strays.unread),
     )
 
 
@@ -93,19 +87,7 @@ def _refuse_other_shapes(grid: Grid, header: Header) -> None:
     priced, named = header.having(*PRICES), header.having("description", "item")
     for first, again in combinations(named, 2):
         if header.texts[first] == header.texts[again] and first < priced[0] < again < priced[-1]:
-            _refuse(grid, header, again, "has two tables side by side", "Put one beneath the other.")
-
-
-def _past_dollar_signs(grid: Grid, header: Header, offer: Prices) -> Prices:
-    """A heading may span two columns, of which the first holds only the dollar sign."""
-
-    def moved(column: int | None) -> int | None:
-        if column is None or grid.text(header.row, column + 1):
-            return column
-        cells = {grid.text(row, column) for row in range(header.row + 1, len(grid.rows))[:20]}
-        return column + ("$" in cells and not any(map(is_number, cells)))
-
-    return replace(offer, price=moved(offer.price), amount=moved(offer.amount))
+            refuse(grid, header, again, "has two tables side by side", "Put one beneath the other.")
 
 
 def firm(name: str) -> str:
@@ -130,7 +112,7 @@ def _bidder_by_row(
         matching = [spelled[typed]] if typed in spelled else [n for n in names if typed in firm(n)]
         if len(matching) != 1:
             fix = f"Give {ask('prices')}: {prose.series(names[:30], 'or')}."
-            _refuse(grid, header, column, "has the rows of several bidders", fix)
+            refuse(grid, header, column, "has the rows of several bidders", fix)
         return column, matching[0]
     return None
 
@@ -150,85 +132,3 @@ def _description(grid: Grid, header: Header) -> int:
         if columns and worded(best := max(columns, key=worded)) * 2 >= max(len(priced), 1):
             return best
     return next((columns[0] for columns in kinds if columns), 0)
-
-
-def _offers(grid: Grid, header: Header) -> list[Prices]:
-    columns = header.having("price", "amount", "cost") or header.having("subtotal")
-    if header.having("subtotal") and not header.having("amount"):
-        columns = header.having(*PRICES)
-    # The prices of labor and of materials are parts of one price, and not rivals.
-    whole = [
-        c for c in columns if not _COMPONENT.search(f"{grid.shown(header.row - 1, c)} {header.texts[c]}")
-    ]
-    if any(header.roles[column] != "price" for column in whole):
-        columns = whole
-    counted = bool(header.having("quantity"))
-    pairs: list[tuple[int | None, int | None]] = []
-    while columns:
-        first, *columns = columns
-        role, following = header.roles[first], header.roles[columns[0]] if columns else ""
-        if (role == "price" and following not in ("", "price")) or (
-            role == "cost" and counted and following in ("amount", "subtotal")
-        ):
-            pairs.append((first, columns.pop(0)))
-        elif role == "cost" and counted and following == "cost" and "price" in header.texts[first].casefold():
-            both = "cost" in header.texts[columns[0]].casefold()
-            pairs.append((first, columns.pop(0) if both else None))
-        elif role == "price" or (role == "cost" and counted and "price" in header.texts[first].casefold()):
-            pairs.append((first, None))
-        elif role == "cost" and counted and not header.having("price"):
-            cause = f"has a column {prose.quoted(header.texts[first])}, which may be for one unit or for all"
-            _refuse(grid, header, first, cause, "Head it Unit Price or Amount.")
-        else:
-            pairs.append((None, first))
-    if len(pairs) == 2 and pairs[0][0] is None and pairs[1][1] is None:
-        pairs = [(pairs[1][0], pairs[0][1])]
-    return [Prices(_bidder(grid, header, pair) if len(pairs) > 1 else "", *pair) for pair in pairs]
-
-
-def _bidder(grid: Grid, header: Header, pair: tuple[int | None, int | None]) -> str:
-    """The words over a pair of columns that are not in every such heading."""
-    columns = [column for column in pair if column is not None]
-    words = [" ".join(_COMMON.sub("", grid.text(header.row, columns[0])).split()).strip(" -:()")]
-    for row in range(header.row - 1, max(header.row - 6, -1), -1):
-        own = [c for c in columns if grid.merged.get((row, c), (row, c))[1] >= header.having(*PRICES)[0]]
-        text = next(filter(None, (grid.shown(row, column) for column in own)), "")
-        if _COMMON.sub("", text).strip():
-            words.insert(0, text)
-    return words[-1] or ", ".join(filter(None, words))
-
-
-def _chosen(
-    grid: Grid, header: Header, offers: list[Prices], wanted: str | None, ask: Callable[[str], str]
-) -> Prices:
-    matching = offers
-    if wanted:
-        name = wanted.casefold().strip()
-        matching = (
-            [offer for offer in offers if offer.name.casefold() == name]
-            or [offer for offer in offers if any(_is_letter(name, column) for column in offer.columns)]
-            or [
-                offer
-                for offer in offers
-                for over in [[grid.shown(r, c) for c in offer.columns for r in range(header.row + 1)[-6:]]]
-                if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", " ".join([offer.name, *over]).casefold())
-            ]
-        )
-    if len(matching) != 1:
-        choices = (f"{offer.name} (column {letters(offer.columns[0])})".lstrip() for offer in offers)
-        cause = (
-            f"does not have just one set of prices called {prose.quoted(wanted)}"
-            if wanted
-            else "has several sets of prices"
-        )
-        fix = f"Give {ask('prices')}, as a name or a column's letter: {prose.series(choices, 'or')}."
-        _refuse(grid, header, offers[0].columns[0], cause, fix)
-    return matching[0]
-
-
-def _is_letter(typed: str, column: int) -> bool:
-    return typed.upper().removeprefix("COLUMN ") == letters(column)
-
-
-def _refuse(grid: Grid, header: Header, column: int, cause: str, fix: str) -> NoReturn:
-    raise InputError(Problem.error(f"{grid.file} {cause}.", fix, grid.place(header.row, column)))

@@ -25,8 +25,9 @@ _ROLES = {
     "practice": r"(?:stormwater |storm water )?(?:practice|bmp|facility|scm)s?(?: id| name| no)?",
     "group": r"(?:work |cost )?(?:category|section|group|division|schedule|phase|area|location|system)",
     "bidder": r"(?:bidder|contractor|vendor|company)(?: name)?",
-    "subtotal": r"(?:section )?sub ?totals?",
-    "amount": r"(?:.* )?(?:totals?|amount|amt|extension|extended|ext)(?: .*)?|(?:item|line) (?:cost|price)",
+    "subtotal": r"(?:section )?sub ?totals?|(?:section|category|division) totals?",
+    "amount": r"(?:.* )?(?:totals?|amount|amt|extension|extended|ext)(?: .*)?|(?:item|line) (?:cost|price)"
+    r"|value of (?:bid )?item.*",
     "cost": r"(?:.* )?(?:price|cost|bid|estimate|value)s?(?: \$| usd)?",
 }
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
@@ -34,6 +35,7 @@ MULTIPLES = re.compile(
     r"(?i)\bin (?:thousands|millions)\b|\b(?:thousands|millions) of dollars"
     r"|\((?:in )?(?:\$ ?(?:1,?)?000'?s?|\$ ?[km]|(?:\$ )?x ?\$?1,?000|thousands|millions)\)"
 )
+COMPONENT = re.compile(r"(?i)\b(?:materials?|labor|equipment|installation)\b")
 PRICES = ("price", "amount", "cost", "subtotal")
 
 
@@ -44,6 +46,9 @@ class Header:
     row: int
     texts: tuple[str, ...]
     roles: tuple[str, ...]
+
+    def text(self, column: int) -> str:
+        return self.texts[column] if column < len(self.texts) else ""
 
     def having(self, *roles: str) -> list[int]:
         return [column for column, role in enumerate(self.roles) if role in roles]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
+from itertools import pairwise
 
 from swdocs import money, prose
 from swdocs.findings import Place, Problem
@@ -14,9 +15,15 @@ from swdocs.readers.costs.figures import LUMP_SUM, Figure, Figures, is_number
 from swdocs.readers.grid import Grid
 
 _TOTAL = re.compile(r"(?i)\b(?:sub[- ]?tot(?:al)?s?|totals?|(?<!lump[ -])sum|(?:carried|brought) forward)\b")
-_OF_TOTAL = re.compile(r"(?i)(?:%|percent) (?:of|on|x) [\w ]{0,40}?total")
+_OF_TOTAL = re.compile(
+    r"(?i)(?:(?:%|percent) (?:of|on|x)|\bnot (?:included in|in|part of)) [\w ]{0,40}?total"
+)
 _PERCENT = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:\.\d{1,4})?) ?(?:%|percent)")
 _JOINING = re.compile(r"(?:and|or|with|including|incl|complete|per|to|for|of|in)\b")
+_NUMBER_LABEL = re.compile(
+    r"(?i)(?:page|of|rev(?:ision)?|date|(?:page|sheet|project|proj\.?|job|file) ?(?:no|number|id|#))\W*"
+)
+_DOLLARS = re.compile(r"\$ ?\d[\d,]*(?:\.\d+)?")
 _NOTHING = re.compile(r"\$?\s*(?:[-–—]+|0(?:\.0+)?)")
 _SAME_UNITS = (
     *("ea each", "ac acre acres", "lf ft foot feet linft", "tn ton tons", "sf sqft", "sy sqyd", "cy cuyd"),
@@ -76,7 +83,7 @@ def read_lines(grid: Grid, layout: Layout, rows: range) -> Iterator[Line]:
     figures = Figures(grid, columns, rows.start, rows.stop)
     bidder = chosen = firm(layout.prices.name)
     own, others = set(), {}
-    for row in (row for row in rows if any(grid.rows[row])):
+    for row in (row for row in rows if any(grid.rows[row]) and not _is_page_heading(grid.rows[row])):
         # A bidder may be named only in the first of its rows.
         bidder = firm(grid.shown(row, layout.bidder)) or bidder
         line = _RowReader(grid, layout, figures, row).line()
@@ -91,6 +98,13 @@ def read_lines(grid: Grid, layout: Layout, rows: range) -> Iterator[Line]:
             cause = f"is priced by another bidder, and not by {layout.prices.name}"
             unbid.refuse(cause, "Give that bidder's price or 0, or correct the name in this row.")
             yield unbid
+
+
+def _is_page_heading(cells: tuple[str, ...]) -> bool:
+    """Whether its only figures are such as a page's or a job's number, each after its label."""
+    texts = ["", *filter(None, cells)]
+    labels = [before for before, text in pairwise(texts) if is_number(text)]
+    return bool(labels) and all(map(_NUMBER_LABEL.fullmatch, labels))
 
 
 def rejoined(lines: list[Line]) -> list[Line]:
@@ -123,6 +137,8 @@ class _RowReader:
         grid, layout, row = self._grid, self._layout, self._row
         quantity, price, amount = (self._figures.at(row, column) for column in self._columns)
         line = Line(row, grid.place(row, layout.prices.columns[-1]), grid.shown(row, layout.description))
+        if not quantity.text and not grid.text(row, layout.unit):
+            price, amount = self._out_of_column(line, price, amount)
         line.unit = grid.text(row, layout.unit).strip("-–— ") or quantity.unit
         line.number, line.group = grid.text(row, layout.number), grid.shown(row, layout.group)
         if line.group == line.label:
@@ -154,6 +170,18 @@ class _RowReader:
         self._price(line, quantity, price, amount)
         self._look_over(line)
         return line
+
+    def _out_of_column(self, line: Line, price: Figure, amount: Figure) -> tuple[Figure, Figure]:
+        """The amount of a sum or a percentage may be merged with the unit price, or stand further out."""
+        layout, row = self._layout, self._row
+        if layout.prices.amount is None or amount.text:
+            return price, amount
+        is_merged = self._grid.merged.get((row, layout.prices.amount)) == (row, layout.prices.price)
+        column = layout.prices.price if is_merged else None if price.text else layout.outer
+        if column is None or (figure := self._figures.at(row, column)).value is None:
+            return price, amount
+        line.place = self._grid.place(row, column)
+        return Figure(), figure
 
     def _price(self, line: Line, quantity: Figure, price: Figure, amount: Figure) -> None:
         layout, row = self._layout, self._row
@@ -229,7 +257,10 @@ class _RowReader:
                     message = f"{line.name} has no amount, and the {text} beside it is not counted."
                     fix = "If that is a cost, move it into the column of amounts."
                     line.problems.append(Problem.warning(message, fix, grid.place(row, column)))
-                    break
+                    return
+            if typed := _DOLLARS.search(" ".join(grid.rows[row])):
+                cause = f"has no amount, and the {typed[0].rstrip(',')} in its words is not counted"
+                line.warn(cause, "If that is a cost, put it in the column of amounts.")
 
 
 def _is_words(figure: Figure) -> bool:
@@ -282,8 +313,10 @@ def _extension(line: Line, quantity: Figure, price: Figure, amount: Figure) -> N
             _compare(line, amount.value)
     elif amount.value or (amount.value == 0 and not line.itemized) or count == 0:
         _settle(line, amount.value or Decimal(0))
+    elif price.value is None:
+        line.refuse("has no price", "Give it, or delete the row.")
     else:
-        line.refuse(f"has no {'price' if price.value is None else 'quantity'}", "Give it, or delete the row.")
+        line.refuse("has a unit price and no quantity", "Give the quantity, or make the price its amount.")
 
 
 def _is_other_unit(priced: str, measured: str) -> bool:
@@ -297,7 +330,8 @@ def _compare(line: Line, stated: Decimal) -> None:
     if cents == product:
         return
     dollars = [money.EXACT.plus(product).to_integral_value(way) for way in (ROUND_HALF_UP, ROUND_CEILING)]
-    cause = f"comes to {signed_dollars(product)} as priced, but its amount is {signed_dollars(cents)}"
+    priced = f"{prose.number(line.quantity or 0, 0, 4)} at {signed_dollars(line.unit_price or Decimal(0))}"
+    cause = f"comes to {signed_dollars(product)} ({priced}), but its amount is {signed_dollars(cents)}"
     if abs(cents - product) <= Decimal("0.01") or cents in dollars:
         _settle(line, stated)
         line.warn(cause, "The amount is counted as it stands.")

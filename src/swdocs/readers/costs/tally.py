@@ -9,9 +9,10 @@ from swdocs.findings import Place, Problem
 from swdocs.prose import signed_dollars
 from swdocs.readers.costs.lines import Line
 
-_ALTERNATE = re.compile(r"(?i)\b(?:alt|alternates?|alternatives?|options?|optional)\b")
+_ALTERNATE = re.compile(
+    r"(?i)\b(?:alt|alternates?|alternatives?|options?|optional|supplemental unit prices?)\b"
+)
 _GENERAL = re.compile(r"(?i)contingenc|mobiliz|overhead|engineering|\bbonds?\b|bonding|insurance|\btax")
-_CREDIT = re.compile(r"(?i)^(?:less|credit|deduct|discount)\b|\((?:credit|deduct)\)")
 _ROUNDED = re.compile(r"(?i)\b(?:round(?:ed)?|nearest)\b|^(?:say|use|call)(?:\W*$| for\b)")
 _WHOLE = re.compile(r"(?i)\b(?:(?:construction|probable|project|estimated) costs?|base bid|estimate)\W*$")
 _SECURITY = re.compile(r"(?i)\b(?:guarant(?:ee|y)|surety|letter of credit|escrow)\b")
@@ -232,6 +233,8 @@ class Tally:
                 f"{line.name} is {signed_dollars(amount)}, but its items add up to {signed_dollars(near)}."
             )
             fix = "Correct the sum, which may miss a row. If this row is an item, give it a unit, such as LS."
+            if line.rate and self._base(replace(line, rate=1 + line.rate), len(self.items)):
+                fix = "Give the percentage a row of its own above this one, or delete this row."
             self.problems.append(Problem.error(message, fix, line.place))
         self._unread = True
         return self._close(line, None)
@@ -269,8 +272,6 @@ class Tally:
             self._mark()
         if line.rate:
             self._rates[len(self.items)] = line
-        if line.amount > 0 and _CREDIT.search(line.label):
-            self._warn(line, "reads as a credit, but is added", "If it is a credit, make it negative.")
         if not line.label:
             self._warn(line, "has an amount and no description", "Describe it.")
         marked = _alternate(*self._headings, line.group)

@@ -1,0 +1,68 @@
+"""Rows beneath an estimate's total that are no cost of the work: payments, funding, ranges and notes."""
+
+import re
+from decimal import Decimal
+from itertools import accumulate
+
+from swdocs.findings import Problem
+from swdocs.readers.costs.lines import Line
+
+_PAYMENT = re.compile(
+    r"(?i)\b(?:retainage|previous(?:ly)? (?:payments?|paid|applications?|certificates?)|paid to date"
+    r"|(?:amount|payment|balance) due|balance (?:to finish|remaining))\b"
+    r"|^less\b.*\b(?:retention|completed?|paid|payments?)\b"
+)
+_FUNDING = re.compile(r"(?i)\b(?:grants?|share|sharing|reimburs\w+|fund(?:s|ing)|contributions?|loans?)\b")
+_STATISTIC = re.compile(
+    r"(?i)^(?:low|high)(?:er)?(?: (?:range|end|estimate))?[\s\d(%):.+–−-]*$"
+    r"|^(?:number|no\.?|#) of \w+\W*$|^(?:assessments?|share|fees?)\b.* per \w+\W*$|^per \w+\W*$"
+)
+_BIDDING = re.compile(r"(?i)\b(?:bid (?:bond|security|guarant\w+)|addend(?:a|um)|acknowledg\w+|signed)\b")
+
+
+def without_foot(lines: list[Line]) -> tuple[list[Line], list[Problem]]:
+    """The other lines, and a warning for each kind of figure that is left out."""
+    last_item = max((at for at, line in enumerate(lines) if line.itemized), default=-1)
+    totals = [at for at, line in enumerate(lines) if at > last_item and line.says_total and line.amount]
+    if not totals:
+        return lines, []
+    kept, foot = lines[: totals[0] + 1], lines[totals[0] + 1 :]
+    shares = _shares(lines[totals[-1]].amount, lines[totals[-1] + 1 :])
+    left_out: dict[str, list[Line]] = {}
+    is_net = False
+    for line in foot:
+        if line.amount is None and _BIDDING.search(line.label):
+            continue
+        kind = "a share of the total" if line in shares else _kind(line, is_net)
+        is_net |= kind in ("a payment", "funding")
+        (left_out.setdefault(kind, []) if kind else kept).append(line)
+    return kept, [
+        Problem.warning(
+            f"{first.name} is taken for {kind}, and is not counted."
+            + f" Nor {'is 1 row' if len(more) == 1 else f'are {len(more)} rows'} beneath it." * bool(more),
+            "If it is a cost, give its unit.",
+            *(line.place for line in (first, *more[:20])),
+        )
+        for kind, (first, *more) in left_out.items()
+    ]
+
+
+def _kind(line: Line, is_net: bool) -> str:
+    """Empty for what may be a cost. `is_net` says that a payment or funding stands above it."""
+    if not line.amount:
+        return ""
+    if _PAYMENT.search(line.label):
+        return "a payment"
+    if _FUNDING.search(line.label) and (line.amount < 0 or line.label.casefold().startswith("less")):
+        return "funding"
+    if _STATISTIC.search(line.label):
+        return "a range, a count or a ratio"
+    return "what remains to be paid" if is_net and (line.says_total or line.sums) else ""
+
+
+def _shares(total: Decimal | None, beneath: list[Line]) -> list[Line]:
+    """The rows that divide the last total among those who pay."""
+    figures = [line for line in beneath if line.amount]
+    sums = list(accumulate(line.amount for line in figures))
+    shares = figures[: sums.index(total) + 1] if total in sums else []
+    return shares if len(shares) > 1 and any(_FUNDING.search(line.label) for line in shares) else []

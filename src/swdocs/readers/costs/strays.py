@@ -1,0 +1,75 @@
+"""Columns of figures whose headings have no known role, such as a bidder's name or "Phase 2"."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from swdocs.readers.costs.figures import Figures
+from swdocs.readers.costs.headings import COMPONENT, PRICES, Header
+from swdocs.readers.grid import Grid
+
+_NO_COST = re.compile(
+    r"(?i)\b(?:completed|stored|this (?:period|application)|previous (?:application|period|payment)s?|paid"
+    r"|retainage|balance|remaining)\b|^acres$"
+    r"|^(?:\w+ )?(?:year|life|size|length|width|depth|diameter|volume|elevation|station|sheet|page|priority)"
+    r"(?: ?\(.*\))?$"
+)
+_MARKUP = re.compile(r"(?i)contingenc|mark-?up|overhead|\bO ?& ?P\b|\btax")
+_ROWS_LOOKED_AT = 200
+# Smaller figures than this share of the amounts are sizes or counts, unless they have a dollar sign.
+_LEAST_SHARE = Decimal("0.01")
+
+
+class Strays(NamedTuple):
+    """`rivals` may be the amounts that are meant. `unread` are those that can only be pointed out."""
+
+    rivals: list[int]
+    unread: list[int]
+
+
+def stray_columns(grid: Grid, header: Header, rows: range, description: int) -> Strays:
+    """Those that add up to a known column, as phases do to their total, are neither."""
+    rows, priced, counted = rows[:_ROWS_LOOKED_AT], header.having(*PRICES), header.having("quantity")
+    width = max((len(grid.rows[row]) for row in rows), default=0)
+    figures = Figures(grid, range(width), rows.start, rows.stop)
+
+    def values(column: int) -> list[Decimal]:
+        found = (figures.at(row, column) for row in rows)
+        return [Decimal(0) if each.is_percent or each.unit else each.value or Decimal(0) for each in found]
+
+    known = [values(column) for column in (*priced, *counted)]
+    unknown = {
+        column: found
+        for column in range(description + 1, width)
+        if _may_be_costs(grid, header, column) and any(found := values(column))
+        # A heading may span a dollar sign and its figure.
+        if header.text(column) or column - 1 not in priced or any(values(column - 1))
+    }
+    parts = {column: found for column, found in unknown.items() if header.text(column)}
+    if len(parts) > 1 and list(map(sum, zip(*parts.values(), strict=True))) in known:
+        unknown = {column: found for column, found in unknown.items() if column not in parts}
+    amounts = min((_size(found) for found in known[: len(priced)] if any(found)), default=Decimal(0))
+    filled = max((sum(map(bool, found)) for found in known), default=0)
+    strays = Strays([], [])
+    for column, found in unknown.items():
+        heading = header.text(column)
+        if _size(found) < _LEAST_SHARE * amounts and not any("$" in grid.text(row, column) for row in rows):
+            continue
+        if heading and not counted and not _MARKUP.search(heading):
+            strays.rivals.append(column)
+        elif 2 * sum(map(bool, found)) >= filled and not COMPONENT.search(heading):
+            strays.unread.append(column)
+    return strays
+
+
+def _may_be_costs(grid: Grid, header: Header, column: int) -> bool:
+    """A markup to the left of an amount is taken to be in it."""
+    role = header.roles[column] if column < len(header.roles) else ""
+    if _MARKUP.search(header.text(column)) and role in ("", "other"):
+        return column > header.having(*PRICES)[-1]
+    beneath = grid.text(header.row + 1, column)
+    return not role and not any(map(_NO_COST.search, (header.text(column), beneath)))
+
+
+def _size(values: list[Decimal]) -> Decimal:
+    return sum(map(abs, values), Decimal(0))

@@ -1,0 +1,172 @@
+"""Figures beside, beneath and beyond an estimate's items: none is lost, or counted, without a word."""
+
+import pytest
+
+from tests.support.estimates import DIG, HEAD, PIPE, amounts, as_csv, as_xlsx, bare, read, refusal
+from tests.support.projects import saying
+
+TOTALLED = [HEAD, DIG, PIPE, bare("Total", 1500)]
+
+
+@pytest.mark.parametrize("save", [as_xlsx, as_csv])
+@pytest.mark.parametrize(
+    "other", ["Phase 2", "Green Acres Grading", "Complete Excavating", "Year 2", "Revised"]
+)
+@pytest.mark.parametrize("figures", [(600, 700), (1000, 500), (None, 90)])
+def test_a_column_of_amounts_under_any_heading_must_be_chosen_or_passed_over(other, figures, save):
+    data = save([["Description", "Cost", other], ["Dig", 1000, figures[0]], ["Pipe", 500, figures[1]]])
+    assert f"Cost (column B) or {other} (column C)" in refusal(data)
+    assert amounts(read(data, prices="B")) == [1000, 500]
+    assert read(data, prices=other).total == sum(filter(None, figures))
+
+
+@pytest.mark.parametrize(
+    ("head", "dig", "pipe"),
+    [
+        (["Phase 1", "Phase 2", "Total"], [600, 400, 1000], [None, 500, 500]),
+        (["Cost", "Work completed", "Balance to finish"], [1000, 300, 700], [500, 100, 400]),
+        (["Design year", "Cost", "Length (ft)"], [2027, 1000, 800], [2028, 500, 20]),
+        (["Crew", "Cost"], [3, 1000], [2, 500]),
+        (["Cost", None, "Notes"], [1000, None, 77], [500, None, 88]),
+    ],
+)
+def test_parts_progress_and_sizes_are_no_rivals_to_the_amounts(head, dig, pipe):
+    estimate = read([["Description", *head], ["Dig", *dig], ["Pipe", *pipe]])
+    assert (amounts(estimate), estimate.problems) == ([1000, 500], ())
+
+
+@pytest.mark.parametrize("heading", ["Acme Grading", "Contingency (15%)", None])
+def test_a_column_of_figures_beside_priced_quantities_is_pointed_out(heading):
+    estimate = read([[*HEAD, heading], [*DIG, 150], [*PIPE, 75]])
+    assert amounts(estimate) == [1000, 500]
+    assert saying(estimate.problems, "has figures that are not read").where[0].cell == "Bid!G1"
+
+
+def test_phases_that_share_a_unit_price_each_take_their_own_quantity():
+    over = [None, None, "Phase 1", None, "Phase 2", None, "Total", None]
+    rows = [over, ["Description", "Unit Price", *["Qty", "Cost"] * 3], ["Dig", 10, 1, 10, 2, 20, 3, 30]]
+
+    def finish(book, sheet):
+        for column in (2, 4, 6):
+            sheet.merge_range(0, column, 0, column + 1, over[column])
+
+    items = [read(rows, finish, prices=name).items for name in ("Phase 1", "Phase 2", "Total")]
+    assert [(item.quantity, item.amount) for [item] in items] == [(1, 10), (2, 20), (3, 30)]
+
+
+def test_amounts_before_and_after_a_markup_are_a_choice_that_the_title_does_not_name():
+    title = ["Project No.", None, None, None, "Date:", None, None, "3/1/2027"]
+    data = as_xlsx([title, [], [*HEAD[:5], "Subtotal", "O&P 15%", "Total"], [*DIG, 150, 1150]])
+    assert "Subtotal (column E) or Total (column H)." in refusal(data)
+    assert [amounts(read(data, prices=name)) for name in ("Subtotal", "Total")] == [[1000], [1150]]
+
+
+def test_a_pay_application_is_read_for_the_value_of_its_contract():
+    head = [
+        *HEAD[:5],
+        "Value of Bid Item (C X E) ($)",
+        "Value of Work Completed to Date",
+        "Balance to Finish",
+    ]
+    estimate = read([head, [*DIG, 400, 600], [*PIPE, 0, 500]])
+    assert (amounts(estimate), estimate.problems) == ([1000, 500], ())
+
+
+def test_sums_and_percentages_may_stand_in_an_outer_column():
+    outer = [
+        [*bare(label, None), amount] for label, amount in (("Subtotal", 1500), ("Contingency (10%)", 150))
+    ]
+    estimate = read([[*HEAD, "Section Total"], DIG, PIPE, *outer, [*bare("Total", None), 1650]])
+    assert (amounts(estimate), estimate.problems) == ([1000, 500, 150], ())
+    assert estimate.items[2].place.cell == "Bid!G5"
+
+
+def test_an_amount_may_be_merged_with_the_unit_price():
+    estimate = read([HEAD, DIG, bare("Staking", None)], lambda book, sheet: sheet.merge_range("E3:F3", 200))
+    assert (amounts(estimate), estimate.items[1].place.cell) == ([1000, 200], "Bid!E3")
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [
+        [("Less retainage (5%)", -75), ("Less previous payments", -600), ("Amount due", 825)],
+        [("Less work completed", -600), ("Balance to finish", 900)],
+        [("Less DNR grant", 600), ("Net total", 900)],
+        [("Village share", 900), ("Developer", 600)],
+        [("Low range (-20%)", 1200), ("High (+30%)", 1950)],
+        [("Number of lots", 12), ("Assessment per lot", 125)],
+    ],
+)
+def test_payments_funding_and_ranges_beneath_the_total_are_left_out_with_a_warning(foot):
+    estimate = read([*TOTALLED, *(bare(*each) for each in foot)])
+    assert amounts(estimate) == [1000, 500]
+    cells = [place.cell for each in estimate.problems for place in each.where]
+    assert cells == [f"Bid!F{row}" for row in range(5, 5 + len(foot))]
+
+
+@pytest.mark.parametrize(
+    ("label", "amount"),
+    [
+        ("Grant Street sewer", 300),
+        ("Retention pond", 300),
+        ("Low flow channel", 300),
+        ("Salvage credit", -300),
+    ],
+)
+def test_work_beneath_a_total_is_not_taken_for_funding_or_a_range(label, amount):
+    estimate = read([*TOTALLED, bare(label, amount), bare("Grand total", 1500 + amount)])
+    assert (amounts(estimate), estimate.problems) == ([1000, 500, amount], ())
+
+
+def test_a_bid_tabulations_formalities_are_no_items_but_unpriced_work_is_still_an_error():
+    assert read([*TOTALLED, bare("Bid bond", "5%"), bare("Addenda acknowledged", "Yes")]).problems == ()
+    assert not read([*TOTALLED, bare("Dewatering", "TBD")]).ok
+
+
+def test_supplemental_unit_prices_are_outside_the_total():
+    rows = [
+        HEAD,
+        DIG,
+        bare("Total base bid", 1000),
+        ["Supplemental unit prices (not included in bid total)"],
+        PIPE,
+    ]
+    assert (read(rows).total, len(read(rows).extras)) == (1000, 1)
+
+
+@pytest.mark.parametrize(
+    "row", [["Cedar Commons", None, None, None, "Page", 2], [None, "Project No.", None, None, None, 24017]]
+)
+def test_a_page_heading_among_the_items_is_no_item(row):
+    estimate = read([HEAD, DIG, row, HEAD, PIPE])
+    assert (amounts(estimate), estimate.problems) == ([1000, 500], ())
+
+
+def test_dollars_that_are_typed_among_words_are_pointed_out():
+    estimate = read([HEAD, DIG, [2, "Rock allowance - $15,000"], ["Add contingency: $1,600.00, as agreed"]])
+    assert amounts(estimate) == [1000]
+    assert [
+        saying(estimate.problems, f"the {each} in").where[0].cell for each in ("$15,000", "$1,600.00")
+    ] == [
+        "Bid!F3",
+        "Bid!F4",
+    ]
+
+
+def test_a_credit_that_would_be_added_is_an_error_unless_the_sheet_adds_it_too():
+    rows = [HEAD, DIG, [2, "Deduct: omit pipe", *PIPE[2:]]]
+    assert saying(read(rows).problems, "reads as a credit").blocks
+    assert not saying(read([*rows, bare("Total", 1500)]).problems, "reads as a credit").blocks
+
+
+def test_a_total_with_a_percentage_that_has_no_row_asks_for_one():
+    [problem] = read([*TOTALLED, bare("Total with 10% contingency", ("=F4*1.1", 1650))]).problems
+    assert problem.blocks
+    assert "a row of its own" in problem.fix
+
+
+def test_costs_on_a_worksheet_with_no_headings_are_pointed_out_and_a_summary_is_not():
+    added = [["Mobilization", 90], ["Grand total", ("=Bid!F4+B1", 1590)]]
+    assert saying(read(as_xlsx(TOTALLED, Other=added)).problems, "“Other” has no headings")
+    assert saying(read(as_xlsx(TOTALLED, Other=added[:1])).problems, "“Other” has no headings")
+    assert not read(as_xlsx(TOTALLED, Cover=[["Job", 24017], ["Total", ("=Bid!F4", 1500)]])).problems
