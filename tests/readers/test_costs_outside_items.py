@@ -26,7 +26,6 @@ def test_a_column_of_amounts_under_any_heading_must_be_chosen_or_passed_over(oth
         (["Phase 1", "Phase 2", "Total"], [600, 400, 1000], [None, 500, 500]),
         (["Cost", "Work completed", "Balance to finish"], [1000, 300, 700], [500, 100, 400]),
         (["Design year", "Cost", "Length (ft)"], [2027, 1000, 800], [2028, 500, 20]),
-        (["Crew", "Cost"], [3, 1000], [2, 500]),
         (["Cost", None, "Notes"], [1000, None, 77], [500, None, 88]),
     ],
 )
@@ -35,11 +34,68 @@ def test_parts_progress_and_sizes_are_no_rivals_to_the_amounts(head, dig, pipe):
     assert (amounts(estimate), estimate.problems) == ([1000, 500], ())
 
 
-@pytest.mark.parametrize("heading", ["Acme Grading", "Contingency (15%)", None])
+@pytest.mark.parametrize("heading", ["Acme Grading", "Contingency (15%)", "Installation", "Labor cost", None])
 def test_a_column_of_figures_beside_priced_quantities_is_pointed_out(heading):
     estimate = read([[*HEAD, heading], [*DIG, 150], [*PIPE, 75]])
     assert amounts(estimate) == [1000, 500]
-    assert saying(estimate.problems, "has figures that are not read").where[0].cell == "Bid!G1"
+    assert saying(estimate.problems, "has figures that are not read").where[0].cell == "Bid!G2"
+
+
+@pytest.mark.parametrize(
+    ("heading", "figure"), [("Labor", 400), ("Freight", 2), ("Discount", "10%"), ("No. of ponds", 3)]
+)
+def test_a_column_that_may_bear_on_amounts_that_are_not_given_is_pointed_out(heading, figure):
+    estimate = read([[*HEAD[:2], heading, *HEAD[2:5]], [*DIG[:2], figure, *DIG[2:5]]])
+    assert heading in saying(estimate.problems, "has figures that are not read").message
+
+
+@pytest.mark.parametrize(
+    ("rows", "cell"),
+    [
+        ([["Activity", "Vol.", "UM", "@", "Sum"], ["Seed", 4, "AC", 50, 200], [], *TOTALLED], "E2"),
+        ([["Traffic control", None, None, None, None, 200], [], *TOTALLED], "F1"),
+        ([["Total project cost", 1650], [], *TOTALLED], "B1"),
+        ([[None, None, *row] for row in (HEAD, DIG, PIPE)] + [["Contingency", 150]], "B4"),
+        ([HEAD, DIG, PIPE, [*bare("Subtotal", 1500), "plus 10% =", 1650]], "H4"),
+    ],
+)
+def test_a_cost_above_the_headings_or_beside_the_table_is_pointed_out(rows, cell):
+    estimate = read(rows)
+    assert amounts(estimate) == [1000, 500]
+    assert [place.cell for place in saying(estimate.problems, "not counted").where] == [f"Bid!{cell}"]
+
+
+def test_a_title_block_that_only_repeats_the_total_gets_no_warning():
+    titles = [["Job no.", 24017], ["Site area", 4.5, None, None, "Year", 2027], ["Total cost", 1500], []]
+    foot = [[None, "Date", "12/1/2026"], [None, "ENR CCI", 13632]]
+    assert read([*titles, *TOTALLED, *foot]).problems == ()
+
+
+def test_rows_beneath_the_total_that_would_double_it_are_an_error():
+    assert saying(read([*TOTALLED, bare("June", 1100), bare("Since", 400)]).problems, "No total").blocks
+
+
+def test_a_hidden_worksheet_of_costs_is_named_and_a_hidden_pick_list_is_not():
+    def finish(book, sheet):
+        for title, rows in (("Old", [HEAD, DIG]), ("List", [["Item", "Unit", "Price"], ["Sod", "SY", 6]])):
+            hidden = book.add_worksheet(title)
+            hidden.hide()
+            for number, row in enumerate(rows):
+                hidden.write_row(number, 0, row)
+
+    [problem] = read(TOTALLED, finish).problems
+    assert "“Old” is hidden" in problem.message
+    assert read(TOTALLED, finish, sheet="Bid").problems == ()
+
+
+def test_an_earlier_years_price_is_not_taken_for_an_amount():
+    head = ["Description", "Qty", "2023 Unit Price", "2024 Bid Price", "Unit Price", "Amount"]
+    rows = [head, ["Dig", 100, 8, 9, 10, 1000]]
+    assert [read(rows, prices=each).total for each in ("2023", "2024", "E")] == [800, 900, 1000]
+
+
+def test_a_taxable_amount_from_quickbooks_is_a_number():
+    assert amounts(read(b'ACTIVITY,QTY,RATE,AMOUNT\nDig,100,10.00,"1,000.00T"\n')) == [1000]
 
 
 def test_phases_that_share_a_unit_price_each_take_their_own_quantity():
@@ -94,6 +150,7 @@ def test_an_amount_may_be_merged_with_the_unit_price():
         [("Less DNR grant", 600), ("Net total", 900)],
         [("Village share", 900), ("Developer", 600)],
         [("Low range (-20%)", 1200), ("High (+30%)", 1950)],
+        [("Previous estimate (June)", 1400), ("Change", 100)],
         [("Number of lots", 12), ("Assessment per lot", 125)],
     ],
 )
@@ -140,6 +197,11 @@ def test_supplemental_unit_prices_are_outside_the_total():
 def test_a_page_heading_among_the_items_is_no_item(row):
     estimate = read([HEAD, DIG, row, HEAD, PIPE])
     assert (amounts(estimate), estimate.problems) == ([1000, 500], ())
+
+
+@pytest.mark.parametrize("label", ["Revision", "ENR escalation", "Project", "Sheet piling", "Job trailer"])
+def test_a_cost_is_not_taken_for_a_page_heading(label):
+    assert amounts(read([HEAD, DIG, bare(label, 70)])) == [1000, 70]
 
 
 def test_dollars_that_are_typed_among_words_are_pointed_out():

@@ -30,6 +30,7 @@ class Grid:
     struck: frozenset[Cell] = frozenset()
     hidden_rows: frozenset[int] = frozenset()
     beyond: Cell | None = None
+    is_hidden: bool = False
 
     def place(self, row: int, column: int) -> Place:
         return Place(self.file, cell=f"{self.sheet}!{letters(column)}{row + 1}".lstrip("!"))

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from io import StringIO
 from typing import NoReturn
 
@@ -20,7 +21,7 @@ MOST_CSV_BYTES = 20_000_000
 
 def read_grid(data: bytes, name: str, sheet: str | None = None) -> Grid:
     """The worksheet that is named, or else the only one with a table."""
-    grids = read_grids(data, name, sheet)
+    grids = [grid for grid in read_grids(data, name, sheet) if not grid.is_hidden]
     widths = [max((sum(map(bool, row)) for row in grid.rows[:200]), default=0) for grid in grids]
     # A sheet of notes has one column, and a table has more.
     least = 2 if any(width > 1 for width in widths) else 1
@@ -34,7 +35,10 @@ def read_grid(data: bytes, name: str, sheet: str | None = None) -> Grid:
 def read_grids(
     data: bytes, name: str, sheet: str | None = None, ask: Callable[[str], str] = "`{}`".format
 ) -> list[Grid]:
-    """The worksheet that is named, or else each that is visible. `ask` words an option for a message."""
+    """The worksheet that is named, or else all, of which one at least is not hidden.
+
+    `ask` words an option for a message.
+    """
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         _refuse(name, "is an old or password-protected workbook", "Save it again as .xlsx, with no password.")
     if data.startswith(b"%PDF"):
@@ -101,6 +105,8 @@ def _workbook(data: bytes, name: str, sheet: str | None, ask: Callable[[str], st
             fix = f"Give {ask('sheet')}: {prose.series(book.titles, 'or')}."
             _refuse(name, f"has no worksheet {prose.quoted(sheet)}", fix)
         grids = [book.grid(title) for title in titles]
+        if not sheet:
+            grids += [replace(book.grid(each), is_hidden=True) for each in book.titles if each not in titles]
     except DAMAGE:
         grids = []
     if not grids:

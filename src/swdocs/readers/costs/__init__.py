@@ -15,7 +15,7 @@ from swdocs.readers.costs.foot import without_foot
 from swdocs.readers.costs.headings import Header, headers
 from swdocs.readers.costs.lines import Line, read_lines, rejoined
 from swdocs.readers.costs.tally import Item, Tally, Total, tally
-from swdocs.readers.costs.unread import summaries, unread_columns, unread_worksheets
+from swdocs.readers.costs.unread import unread
 from swdocs.readers.grid import Grid
 from swdocs.readers.tables import read_grids, whole
 
@@ -65,31 +65,27 @@ def read_estimate(
     grid, found = _worksheet(grids, ask)
     best = max(header.score for header in found)
     first = next(index for index, header in enumerate(found) if header.score >= min(best, 4))
-    problems = list(summaries(grid, found[:first]))
+    problems = list(_summaries(grid, found[:first]))
     found = found[first:]
     lines: list[Line] = []
     title = found[0].row - 1
     if len(found) > 1 and title >= 0 and len(words := list(filter(None, grid.rows[title]))) == 1:
         # Where each section repeats the headings, the first one's name stands above them.
         lines.append(Line(title, grid.place(title, 0), words[0], has_figures=False))
-    layouts = []
-    for header, end in zip(found, [*(_top(grid, each) for each in found[1:]), len(grid.rows)], strict=True):
-        rows = range(header.row + 1, end)
-        layouts.append(lay_out(grid, header, rows, prices, practice_column, ask))
-        lines += read_lines(grid, layouts[-1], rows)
-    lines, at_foot = without_foot(lines)
-    problems += [*unread_columns(grid, layouts), *at_foot]
+    ends = [*(_top(grid, each) for each in found[1:]), len(grid.rows)]
+    layouts = [
+        lay_out(grid, header, range(header.row + 1, end), prices, practice_column, ask)
+        for header, end in zip(found, ends, strict=True)
+    ]
+    lines, at_foot = without_foot([*lines, *(line for each in layouts for line in read_lines(grid, each))])
+    problems += at_foot
     problems += _carry_groups_down(lines)
     problems += _unused(lines)
     counted = tally(rejoined([line for line in lines if not line.unused]))
     extras = _extras(counted)
     problems += [*counted.problems, *_out_of_sight(grid, counted), *_outside_totals(counted, extras)]
-    problems += [
-        *_credits_added(counted),
-        *_yearly(counted),
-        *_added_together(counted),
-        *unread_worksheets(grids, grid, counted, ask),
-    ]
+    problems += [*_credits_added(counted), *_yearly(counted), *_added_together(counted)]
+    problems += unread(grids, grid, layouts, counted, ask)
     if not counted.items and not any(problem.blocks for problem in problems):
         fix = "Beneath the headings, give each item with its quantity and unit price."
         problems.append(Problem.error(f"{name} has no items.", fix, grid.place(found[0].row + 1, 0)))
@@ -105,7 +101,7 @@ def read_estimate(
 
 
 def _worksheet(grids: list[Grid], ask: Callable[[str], str]) -> tuple[Grid, list[Header]]:
-    tables = [(grid, found) for grid in grids if (found := headers(grid))]
+    tables = [(grid, found) for grid in grids if not grid.is_hidden and (found := headers(grid))]
     name = grids[0].file
     if not tables:
         whole(grids[0])
@@ -125,6 +121,14 @@ def _top(grid: Grid, header: Header) -> int:
     """The first row of headings that may run over two."""
     above = grid.rows[header.row - 1]
     return header.row - (sum(map(bool, above)) > 2 and not any(is_number(c) or c[:1] == "=" for c in above))
+
+
+def _summaries(grid: Grid, above: list[Header]) -> Iterator[Problem]:
+    for header in above:
+        if any(map(is_number, (c for row in grid.rows[header.row + 1 : header.row + 3] for c in row))):
+            message = "The table above the line items is taken for a summary, and is not counted."
+            fix = "Move any other cost down among the items."
+            yield Problem.warning(message, fix, grid.place(header.row, 0))
 
 
 def _carry_groups_down(lines: list[Line]) -> Iterator[Problem]:
@@ -215,4 +219,8 @@ def _outside_totals(counted: Tally, extras: frozenset[Item]) -> Iterator[Problem
     if loose and not (extras and any(not span for span in spans)):
         names = _some([item.description for item in loose])
         message = f"No total on the sheet takes in {names}, counted here all the same."
-        yield Problem.warning(message, "Extend the total, or delete the row.", *(i.place for i in loose[:20]))
+        # Rows that come to the total again are more likely to be a breakdown of it.
+        doubles = 2 * sum(item.amount for item in loose) == sum(item.amount for item in counted.items)
+        doubles &= len(loose) > 1 and not any(item.unit for item in loose)
+        fix = "Delete the row, or extend the total."
+        yield (Problem.error if doubles else Problem.warning)(message, fix, *(i.place for i in loose[:20]))

@@ -25,6 +25,7 @@ class Layout:
     """
 
     header: Header
+    rows: range
     description: int
     number: int | None
     group: int | None
@@ -63,6 +64,7 @@ def lay_out(
             refuse(grid, header, 0, f"has no column {prose.quoted(group)}", fix)
     return Layout(
         header,
+        rows,
         description,
         next((column for column in header.having("number", "item") if column != description), None),
         next((column for column in groups if column != description), None),

@@ -16,6 +16,7 @@ _FUNDING = re.compile(r"(?i)\b(?:grants?|share|sharing|reimburs\w+|fund(?:s|ing)
 _STATISTIC = re.compile(
     r"(?i)^(?:low|high)(?:er)?(?: (?:range|end|estimate))?[\s\d(%):.+–−-]*$"
     r"|^(?:number|no\.?|#) of \w+\W*$|^(?:assessments?|share|fees?)\b.* per \w+\W*$|^per \w+\W*$"
+    r"|^(?:previous|prior|last) (?:estimate|budget)\b|^(?:change|difference|variance|(?:site )?acreage)\W*$"
 )
 _BIDDING = re.compile(r"(?i)\b(?:bid (?:bond|security|guarant\w+)|addend(?:a|um)|acknowledg\w+|signed)\b")
 
@@ -56,7 +57,7 @@ def _kind(line: Line, is_net: bool) -> str:
     if _FUNDING.search(line.label) and (line.amount < 0 or line.label.casefold().startswith("less")):
         return "funding"
     if _STATISTIC.search(line.label):
-        return "a range, a count or a ratio"
+        return "a figure for comparison"
     return "what remains to be paid" if is_net and (line.says_total or line.sums) else ""
 
 

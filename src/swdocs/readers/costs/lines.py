@@ -21,8 +21,11 @@ _OF_TOTAL = re.compile(
 _PERCENT = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:\.\d{1,4})?) ?(?:%|percent)")
 _JOINING = re.compile(r"(?:and|or|with|including|incl|complete|per|to|for|of|in)\b")
 _NUMBER_LABEL = re.compile(
-    r"(?i)(?:page|of|rev(?:ision)?|date|(?:page|sheet|project|proj\.?|job|file) ?(?:no|number|id|#))\W*"
+    r"(?i)(?:page|of|rev|dated?|enr (?:cci|index)"
+    r"|(?:page|sheet|project|proj\.?|job|file|revision) ?(?:no|number|id|#))\W*"
 )
+_DATE = re.compile(r"\d{1,4}[-/]\d\d?[-/]\d{1,4}")
+_TAXABLE = re.compile(r"[^T]*\.\d\dT")
 _DOLLARS = re.compile(r"\$ ?\d[\d,]*(?:\.\d+)?")
 _NOTHING = re.compile(r"\$?\s*(?:[-–—]+|0(?:\.0+)?)")
 _SAME_UNITS = (
@@ -78,12 +81,13 @@ class Line:
         self.problems.append(Problem.warning(f"{self.name} {cause}.", fix, self.place))
 
 
-def read_lines(grid: Grid, layout: Layout, rows: range) -> Iterator[Line]:
+def read_lines(grid: Grid, layout: Layout) -> Iterator[Line]:
+    rows = layout.rows
     columns = [c for c in (layout.quantity, *layout.prices.columns, *layout.rivals) if c is not None]
     figures = Figures(grid, columns, rows.start, rows.stop)
     bidder = chosen = firm(layout.prices.name)
     own, others = set(), {}
-    for row in (row for row in rows if any(grid.rows[row]) and not _is_page_heading(grid.rows[row])):
+    for row in (row for row in rows if any(grid.rows[row]) and not is_page_heading(grid.rows[row])):
         # A bidder may be named only in the first of its rows.
         bidder = firm(grid.shown(row, layout.bidder)) or bidder
         line = _RowReader(grid, layout, figures, row).line()
@@ -100,10 +104,10 @@ def read_lines(grid: Grid, layout: Layout, rows: range) -> Iterator[Line]:
             yield unbid
 
 
-def _is_page_heading(cells: tuple[str, ...]) -> bool:
+def is_page_heading(cells: tuple[str, ...]) -> bool:
     """Whether its only figures are such as a page's or a job's number, each after its label."""
     texts = ["", *filter(None, cells)]
-    labels = [before for before, text in pairwise(texts) if is_number(text)]
+    labels = [before for before, text in pairwise(texts) if is_number(text) or _DATE.fullmatch(text)]
     return bool(labels) and all(map(_NUMBER_LABEL.fullmatch, labels))
 
 
@@ -206,7 +210,12 @@ class _RowReader:
                 line.refuse("has no price in these columns, though it has one in others", "Give its price.")
             return
         line.uncalculated = amount.uncalculated
-        if amount.unit and amount.value is not None and not LUMP_SUM.fullmatch(amount.unit):
+        # QuickBooks marks a taxable amount with a T.
+        if (
+            amount.unit
+            and amount.value is not None
+            and not (LUMP_SUM.fullmatch(amount.unit) or _TAXABLE.fullmatch(amount.text))
+        ):
             amount = Figure(amount.text, fault="is not a number")
         for figure, where in zip((quantity, price, amount), self._columns, strict=True):
             if figure.fault and where is not None:
@@ -314,7 +323,8 @@ def _extension(line: Line, quantity: Figure, price: Figure, amount: Figure) -> N
     elif amount.value or (amount.value == 0 and not line.itemized) or count == 0:
         _settle(line, amount.value or Decimal(0))
     elif price.value is None:
-        line.refuse("has no price", "Give it, or delete the row.")
+        stated = f"has a quantity of {prose.number(count, 0, 4)} and" if count else "has"
+        line.refuse(f"{stated} no price", "Give it, or delete the row.")
     else:
         line.refuse("has a unit price and no quantity", "Give the quantity, or make the price its amount.")
 

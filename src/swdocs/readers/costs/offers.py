@@ -55,14 +55,16 @@ def _pairs(grid: Grid, header: Header) -> list[_Pair]:
         if role == "cost" and header.having("price") and first - 1 in header.having("quantity"):
             # Each phase has a quantity and a cost, and all share one unit price.
             pairs.append((None, first))
+        elif role == "price" and following == "cost" and _is_price(header, columns[0]) and columns[1:]:
+            pairs.append((first, None))
         elif (role == "price" and following not in ("", "price")) or (
             role == "cost" and counted and following in ("amount", "subtotal")
         ):
             pairs.append((first, columns.pop(0)))
-        elif role == "cost" and counted and following == "cost" and "price" in header.texts[first].casefold():
+        elif role == "cost" and counted and following == "cost" and _is_price(header, first):
             both = "cost" in header.texts[columns[0]].casefold()
             pairs.append((first, columns.pop(0) if both else None))
-        elif role == "price" or (role == "cost" and counted and "price" in header.texts[first].casefold()):
+        elif role == "price" or (role == "cost" and counted and _is_price(header, first)):
             pairs.append((first, None))
         elif role == "cost" and counted and not header.having("price"):
             cause = f"has a column {prose.quoted(header.texts[first])}, which may be for one unit or for all"
@@ -72,6 +74,10 @@ def _pairs(grid: Grid, header: Header) -> list[_Pair]:
     if len(pairs) == 2 and pairs[0][0] is None and pairs[1][1] is None:
         pairs = [(pairs[1][0], pairs[0][1])]
     return pairs
+
+
+def _is_price(header: Header, column: int) -> bool:
+    return "price" in header.texts[column].casefold()
 
 
 def _name(grid: Grid, header: Header, pair: _Pair) -> str:

@@ -14,9 +14,11 @@ _NO_COST = re.compile(
     r"|^(?:\w+ )?(?:year|life|size|length|width|depth|diameter|volume|elevation|station|sheet|page|priority)"
     r"(?: ?\(.*\))?$"
 )
-_MARKUP = re.compile(r"(?i)contingenc|mark-?up|overhead|\bO ?& ?P\b|\btax")
+_MARKUP = re.compile(r"(?i)contingenc|mark-?up|overhead|\bO ?& ?P\b|\btax|discount")
+_AMOUNTS = ("amount", "cost", "subtotal")
+_NONE = Decimal(0)
 _ROWS_LOOKED_AT = 200
-# Smaller figures than this share of the amounts are sizes or counts, unless they have a dollar sign.
+# Smaller figures than this share of the amounts may be sizes or counts, unless they have a dollar sign.
 _LEAST_SHARE = Decimal("0.01")
 
 
@@ -35,7 +37,8 @@ def stray_columns(grid: Grid, header: Header, rows: range, description: int) -> 
 
     def values(column: int) -> list[Decimal]:
         found = (figures.at(row, column) for row in rows)
-        return [Decimal(0) if each.is_percent or each.unit else each.value or Decimal(0) for each in found]
+        is_markup = bool(_MARKUP.search(header.text(column)))
+        return [_NONE if f.unit or (f.is_percent and not is_markup) else f.value or _NONE for f in found]
 
     known = [values(column) for column in (*priced, *counted)]
     unknown = {
@@ -48,28 +51,29 @@ def stray_columns(grid: Grid, header: Header, rows: range, description: int) -> 
     parts = {column: found for column, found in unknown.items() if header.text(column)}
     if len(parts) > 1 and list(map(sum, zip(*parts.values(), strict=True))) in known:
         unknown = {column: found for column, found in unknown.items() if column not in parts}
-    amounts = min((_size(found) for found in known[: len(priced)] if any(found)), default=Decimal(0))
+    amounts = min((_size(found) for found in known[: len(priced)] if any(found)), default=_NONE)
     filled = max((sum(map(bool, found)) for found in known), default=0)
     strays = Strays([], [])
     for column, found in unknown.items():
         heading = header.text(column)
-        if _size(found) < _LEAST_SHARE * amounts and not any("$" in grid.text(row, column) for row in rows):
-            continue
-        if heading and not counted and not _MARKUP.search(heading):
+        is_money = _size(found) >= _LEAST_SHARE * amounts or any("$" in grid.text(r, column) for r in rows)
+        if heading and is_money and not counted and not _MARKUP.search(heading) and column not in priced:
             strays.rivals.append(column)
-        elif 2 * sum(map(bool, found)) >= filled and not COMPONENT.search(heading):
+        elif heading or (is_money and 2 * sum(map(bool, found)) >= filled):
             strays.unread.append(column)
     return strays
 
 
 def _may_be_costs(grid: Grid, header: Header, column: int) -> bool:
-    """A markup to the left of an amount is taken to be in it."""
-    role = header.roles[column] if column < len(header.roles) else ""
-    if _MARKUP.search(header.text(column)) and role in ("", "other"):
-        return column > header.having(*PRICES)[-1]
-    beneath = grid.text(header.row + 1, column)
-    return not role and not any(map(_NO_COST.search, (header.text(column), beneath)))
+    """A markup or a component to the left of an amount is taken to be in it."""
+    role, heading = header.roles[column] if column < len(header.roles) else "", header.text(column)
+    wholes = [each for each in header.having(*_AMOUNTS) if not COMPONENT.search(header.text(each))]
+    if (COMPONENT.search(heading) and role in ("", *PRICES)) or (
+        _MARKUP.search(heading) and role in ("", "other")
+    ):
+        return column > wholes[-1] if wholes else role not in PRICES
+    return not role and not any(map(_NO_COST.search, (heading, grid.text(header.row + 1, column))))
 
 
 def _size(values: list[Decimal]) -> Decimal:
-    return sum(map(abs, values), Decimal(0))
+    return sum(map(abs, values), _NONE)
