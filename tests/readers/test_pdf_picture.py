@@ -88,3 +88,14 @@ def test_a_light_fill_leaves_its_outline_and_a_dark_one_stays_solid(fill, inside
     image = decoded(picture(drawn(draw, size=(144, 144)), dpi=200, black_and_white=True).png).convert("L")
     assert image.crop((110, 110, 290, 290)).getextrema() == (inside, inside)
     assert ink_box(image) == pytest.approx((100, 100, 300, 300), abs=2)
+
+
+@pytest.mark.parametrize("fill", [(0, 0, 1), (0.5, 0, 0)])
+def test_black_lettering_on_a_dark_colour_is_white_on_black(fill):
+    def draw(canvas):
+        canvas.setFillColorRGB(*fill)
+        canvas.rect(36, 36, 72, 72, stroke=0, fill=1)
+        canvas.line(50, 72, 94, 72)
+
+    image = decoded(picture(drawn(draw, size=(144, 144)), dpi=200, black_and_white=True).png).convert("L")
+    assert image.crop((110, 110, 290, 290)).getbbox() == pytest.approx((29, 88, 151, 92), abs=2)

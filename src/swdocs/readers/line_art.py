@@ -1,7 +1,8 @@
 """Turns a drawing into pure black and white.
 
 One threshold cannot do it: a yellow contour is lighter than a pond's blue fill. So a line is whatever is
-narrow and darker than its surroundings. A light fill leaves only its outline, and a dark one stays solid.
+narrow and darker than its surroundings. A light fill leaves only its outline, and a dark one stays solid,
+with any darker lettering on it in white.
 """
 
 import numpy as np
@@ -36,13 +37,20 @@ def _ink(image: Image.Image, reach: int, faintest: int) -> NDArray[np.bool_]:
     depth = np.zeros(ink.shape, np.uint8)
     # Each primary is searched alone, since a grey line on a blue fill is darker in only one of them.
     primaries = [image.getchannel(name).tobytes() for name in "RGB"]
+    grounds = []
     for primary in primaries[:1] if primaries[0] == primaries[1] == primaries[2] else primaries:
         levels = np.frombuffer(primary, np.uint8).reshape(ink.shape)
         ground = _nearby(np.minimum, _nearby(np.maximum, levels, reach), reach)
+        grounds.append(ground)
         np.maximum(depth, ground - levels, out=depth)
         ink |= _nearby(np.maximum, ground, 1) - ground >= max(faintest, 2 * _FAINTEST_LINE)
     # A line's soft edge is left white, or small lettering would clog.
-    ink |= (depth >= faintest) & (depth >= _nearby(np.maximum, depth, 1) // 5 * 2)
+    lines = (depth >= faintest) & (depth >= _nearby(np.maximum, depth, 1) // 5 * 2)
+    ink |= lines
+    # Green makes up over half of brightness, so this is seldom more than a glance.
+    if len(grounds) > 1 and grounds[1].min() < 2 * _DARK_FILL:
+        fill = np.asarray(Image.fromarray(np.dstack(grounds)).convert("L"))
+        ink &= ~(lines & (fill < _DARK_FILL) & (depth >= _FAINTEST_LINE_IN_GRAIN))
     return ink
 
 
