@@ -11,7 +11,7 @@ from swdocs.readers.pdf import open_pdf
 from swdocs.readers.pdf_heavy_pages import HeavyPages
 from swdocs.readers.pdf_thinning import joined, thinned
 from swdocs.results.sheets import read_page
-from tests.support.pdfs import edited, layered, new_object, put, read, shown, with_content
+from tests.support.pdfs import edited, layered, new_object, put, read, shown, with_annotations, with_content
 from tests.support.plots import reading, sheet
 
 pytestmark = pytest.mark.slow
@@ -90,9 +90,21 @@ def test_a_plot_with_layers_fills_and_clips_is_thinned_to_a_sample():
 def test_a_mask_amid_line_work_still_hides_a_scale(white):
     notes = b"BT /F1 12 Tf 72 700 Td (1\"=10') Tj 0 -50 Td (1\"=20') Tj ET\n"
     content = notes + PLOT + b"0 g\n" + white + b" 60 640 99 30 re f\n" + PLOT
-    pdf = open_pdf(page_of(content), "plans.pdf")
-    pdf.open_page = None
-    assert pdf.sheet(1).scales == [10]
+    assert open_pdf(page_of(content), "plans.pdf").sheet(1).scales == [10]
+
+
+@pytest.mark.parametrize("is_shx", [True, False], ids=["as strokes", "in white on a dark bar"])
+def test_a_scale_that_needs_the_line_work_to_be_seen_is_not_lost(is_shx):
+    notes = b"0 g BT /F1 12 Tf 72 700 Td (1\"=10') Tj ET\n"
+    if is_shx:
+        data = page_of(PLOT + b"72 650 m 110 657 l S\n" + PLOT + notes)
+        data = with_annotations(
+            data, "/Subtype/Square/T(AutoCAD SHX Text)/Rect[72 650 110 657]/Contents(1\"=20')"
+        )
+    else:
+        white = b"1 g BT /F1 12 Tf 72 650 Td (1\"=20') Tj ET\n"
+        data = page_of(PLOT + b"0 g 60 640 99 30 re f\n" + PLOT + white + notes)
+    assert open_pdf(data, "plans.pdf").sheet(1).scales == [10, 20]
 
 
 @pytest.mark.parametrize(("beside_text", "among_lines", "readable"), [(40, 0, True), (0, 8000, False)])

@@ -151,6 +151,58 @@ def test_a_scale_that_does_not_print_is_not_read(lines):
     assert reading(with_content(layered(), lines + b"\n".join(notes))).facts.scales == [10]
 
 
+NOTE = FONT + b"2200 300 Td (" + SCALE.encode() + b") Tj ET\n"
+WHITE_BOX = "/Subtype/Square/IC[1 1 1]/C[1 1 1]/F {}/Rect[{} 295 2310 315]"
+
+
+@pytest.mark.parametrize(
+    ("content", "markup", "doubt"),
+    [
+        (b"1 g 2271 295 40 20 re f 0 g " + FONT + b"2273 300 Td (50') Tj ET", None, "partly covered"),
+        (b"", WHITE_BOX.format(4, 2271), "partly covered"),
+        (b"", WHITE_BOX.format(0, 2190), "does not print as it is shown"),
+        (b"", WHITE_BOX.format(4, 2190), "no scale note"),
+        (
+            b"1 g 2190 295 m 2310 295 l 2310 315 l f 2190 295 m 2190 315 l 2310 315 l f",
+            None,
+            "partly covered",
+        ),
+    ],
+    ids=["retyped", "marked up", "marked up on screen", "boxed out", "wiped out in halves"],
+)
+def test_a_scale_that_is_covered_is_neither_verified_nor_contradicted(content, markup, doubt):
+    data = with_content(sheet(), NOTE + content + FONT + b"0 g 2400 50 Td (C-2) Tj ET")
+    found = reading(with_annotations(data, markup) if markup else data)
+    assert doubt in found.scale_doubt
+    assert (found.states(40), found.may_be_at(50), found.map_scale) == (False, True, None)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"0.85 g " + NOTE,
+        b"1 1 0 rg " + NOTE,
+        b"1 Tr 0.1 w " + NOTE,
+        NOTE * 2,
+        NOTE + b"2100 304 m 2400 304 l S",
+        b"0 1 -1 0 2000 -1000 cm " + NOTE,
+    ],
+    ids=["pale", "yellow", "outlined", "overprinted", "crossed by a line", "turned"],
+)
+def test_a_scale_that_is_faint_or_crowded_is_still_seen(content):
+    found = reading(with_content(sheet(), content))
+    assert (found.facts.scales, found.scale_doubt) == ([40], "")
+
+
+def test_a_scale_on_a_layer_that_is_shown_and_not_printed_is_not_verified():
+    def edit(writer):
+        put(writer, writer.pages[0]["/Resources"]["/Properties"]["/L"], "/Usage<</Print<</PrintState/OFF>>>>")
+        put(writer, writer.pages[0], "/MediaBox[0 0 2592 1728]")
+
+    data = with_content(edited(layered(), edit), b"/OC /L BDC " + NOTE + b"EMC")
+    assert "does not print" in reading(data).scale_doubt
+
+
 def test_a_heavy_sheet_is_read_the_same_without_being_loaded_whole(monkeypatch):
     moves = b"".join(b"1 0 0 1 0.01 0 cm n 5 5 m 90 %d l S\n" % (n % 900) for n in range(20_000))
     text = FONT + b"2200 60 Td (SHEET C-4) Tj 0 40 Td (" + SCALE.encode() + b") Tj ET"

@@ -176,8 +176,12 @@ class PdfFile:
             text = read_text(shown)
             if shown.mostly_image or 1 < text.stroking < _PLAINLY_STROKED:
                 return False
-            self._texts.setdefault(page, text)
-            self._read_sheet(page, shown)
+            facts = read_sheet(shown)
+        # What makes a note visible may be among the line work: its own strokes, or a dark ground.
+        if facts.obscured:
+            return False
+        self._texts.setdefault(page, text)
+        self._sheets.setdefault(page, facts)
         return True
 
     def _load(self, document: Any, page: int) -> Any:

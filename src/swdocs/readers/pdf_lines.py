@@ -20,8 +20,6 @@ _BASELINE_WANDER = 0.3
 _WIDEST_SPACE = 1.1
 _NARROWEST_SPACE = 0.14
 _SIZE_STEP = 1.45
-_PROOF_PIXELS = 24
-_WIDEST_PROOF_PIXELS = 2000
 
 
 class Word(NamedTuple):
@@ -172,37 +170,3 @@ def _continues(last: Word, word: Word) -> bool:
         and abs(word.baseline - last.baseline) <= _BASELINE_WANDER * small
         and -small / 2 <= word.start - last.end <= _WIDEST_SPACE * small
     )
-
-
-def is_seen(page: OpenPage, line: Line) -> bool:
-    """Whether the line marks the paper. Text on a hidden layer, clipped or masked is in the file too."""
-    texts = [
-        text
-        for word in line.words
-        if word.first is not None and (text := raw.FPDFText_GetTextObject(page.characters, word.first))
-    ]
-    shown = _pixels(page, line)
-    if all(raw.FPDFTextObj_GetTextRenderMode(text) == raw.FPDF_TEXTRENDERMODE_INVISIBLE for text in texts):
-        # Such text stands for lettering that is drawn as strokes in the same place.
-        return len(set(shown)) > 1
-    try:
-        for text in texts:
-            raw.FPDFPageObj_SetIsActive(text, False)
-        return _pixels(page, line) != shown
-    finally:
-        for text in texts:
-            raw.FPDFPageObj_SetIsActive(text, True)
-
-
-def _pixels(page: OpenPage, line: Line) -> bytes:
-    box, paper = line.box, page.paper
-    dpi = min(_PROOF_PIXELS / line.size_in, _WIDEST_PROOF_PIXELS / max(box.width, box.height), 1200)
-    width, height = (max(1, round(side * dpi)) for side in (box.width, box.height))
-    bitmap = raw.FPDFBitmap_Create(width, height, 1)
-    try:
-        raw.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xFFFFFFFF)
-        placing = (round(inches * dpi) for inches in (-box.left, -box.top, paper.width, paper.height))
-        raw.FPDF_RenderPageBitmap(bitmap, page.handle.raw, *placing, 0, 0)
-        return ctypes.string_at(raw.FPDFBitmap_GetBuffer(bitmap), raw.FPDFBitmap_GetStride(bitmap) * height)
-    finally:
-        raw.FPDFBitmap_Destroy(bitmap)

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 from swdocs.readers.bar_scales import bar_scales
-from swdocs.readers.pdf_lines import Line, is_seen, lines_of
+from swdocs.readers.pdf_lines import Line, lines_of
 from swdocs.readers.pdf_pages import Box, OpenPage
+from swdocs.readers.pdf_sight import Sight, sight_of
 from swdocs.readers.scale_notes import (
     Paper,
     ScaleNote,
@@ -57,6 +58,7 @@ class SheetFacts:
     `in_passing` is true if its scales come only in lines that speak of another map or view, or under
     the caption of one.
     `comment_scales` are those in annotations, which someone added after the plot.
+    `obscured` has the sight of each line that bears on the scale, and is left out as not wholly seen.
     """
 
     block: TitleBlock
@@ -71,6 +73,7 @@ class SheetFacts:
     says_reduced: bool
     bar_scales: tuple[float, ...]
     comment_scales: tuple[float, ...]
+    obscured: frozenset[Sight]
 
     @property
     def scales(self) -> list[float]:
@@ -80,7 +83,11 @@ class SheetFacts:
 def read_sheet(page: OpenPage, lines: list[Line] | None = None) -> SheetFacts:
     """`lines` are the page's, if the caller has already read them."""
     lines = lines_of(page) if lines is None else lines
-    said = _statements(page, lines)
+    found = _statements(page, lines)
+    sights = [
+        sight_of(page, line) if n < _MOST_LINES_PROVED else Sight.WHOLE for n, (_, line) in enumerate(found)
+    ]
+    said = [each for each, sight in zip(found, sights, strict=True) if sight is Sight.WHOLE]
     texts = [text for text, _ in said]
     # A title block gives a note its standing only on the sheet as it is held.
     in_block = [
@@ -120,6 +127,7 @@ def read_sheet(page: OpenPage, lines: list[Line] | None = None) -> SheetFacts:
         ),
         bar_scales=tuple(bar_scales(lines)),
         comment_scales=tuple(note.feet_per_inch for text in comments for note in scale_notes(text)),
+        obscured=frozenset(sights) - {Sight.WHOLE},
     )
 
 
@@ -164,7 +172,7 @@ def _completed(line: Line, lines: list[Line]) -> Line:
 
 
 def _statements(page: OpenPage, lines: list[Line]) -> list[tuple[str, Line]]:
-    """The lines that bear on the scale and can be seen, each after any label that stands apart from it."""
+    """The lines that bear on the scale, each after any label that stands apart from it."""
     short = [(plain(line.text), line) for line in lines if len(line.text) < 24]
     labels = [(text, line) for text, line in short if _SCALE_LABEL.fullmatch(text)]
     found = []
@@ -189,7 +197,7 @@ def _statements(page: OpenPage, lines: list[Line]) -> list[tuple[str, Line]]:
             or _REDUCED.search(text)
         ):
             found.append((text, line))
-    return [each for n, each in enumerate(found) if n >= _MOST_LINES_PROVED or is_seen(page, each[1])]
+    return found
 
 
 def _labels(label: Line, value: Line, paper: Box) -> bool:

@@ -9,6 +9,7 @@ from swdocs.errors import InputError
 from swdocs.findings import Problem
 from swdocs.project.model.sheets import PlanSheet
 from swdocs.readers.pdf import PdfFile
+from swdocs.readers.pdf_sight import Sight
 from swdocs.readers.plan_sheet import SheetFacts
 from swdocs.readers.scale_notes import Paper, ScaleNote, plain
 from swdocs.results.files import Files
@@ -49,9 +50,14 @@ class Sheet:
         return (
             self.states(feet_per_inch)
             or self.facts.in_passing
+            or self.is_patched
             or all(note.axis == "vertical" for note in notes)
             or any(note.may_mean == feet_per_inch for note in notes)
         )
+
+    @property
+    def is_patched(self) -> bool:
+        return Sight.PART in self.facts.obscured
 
     def has_bar_at(self, feet_per_inch: float) -> bool:
         return any(math.isclose(bar, feet_per_inch, rel_tol=_BAR_TOLERANCE) for bar in self.facts.bar_scales)
@@ -60,7 +66,8 @@ class Sheet:
     def map_scale(self) -> float | None:
         """The one scale that it gives for its own map, which can be offered for the project file."""
         scales = {note.feet_per_inch for note in self.facts.notes if note.axis != "vertical"}
-        return scales.pop() if len(scales) == 1 and not self.facts.in_passing and not self._loose else None
+        is_in_doubt = self.facts.in_passing or self._loose or self.is_patched
+        return scales.pop() if len(scales) == 1 and not is_in_doubt else None
 
     @property
     def _loose(self) -> float | None:
@@ -101,6 +108,8 @@ class Sheet:
             return "its text could not be read"
         if self.reduction:
             return self.reduction
+        if self.is_patched:
+            return "a note of its scale or size is partly covered, or does not print as it is shown"
         if not facts.notes and facts.bar_scales:
             return f"it has only a bar scale, which measures {bar_in_words(facts.bar_scales[0])}"
         if not facts.notes:
