@@ -1,6 +1,6 @@
 """Starts the slow work on plan sheets, so that it goes on while the documents are composed.
 
-Drawing and inflating leave Python's lock free. Each has one thread, and so holds one page in memory.
+Inflating, drawing and encoding leave Python's lock free. Each has one thread.
 """
 
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -8,6 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from swdocs.checks import sheets
 from swdocs.documents import placed, statement
 from swdocs.ordinance.model import DocumentName
+from swdocs.readers.pdf_picture import Workers
 from swdocs.results.case import Case
 
 
@@ -27,11 +28,11 @@ def work_ahead(case: Case, *, printing: bool) -> Future[None]:
         # Composing would otherwise stop to open these until PDFium had finished a drawing.
         for attachment in case.project.attachments:
             case.files.page_of(attachment)
-    drawing, reading = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+    workers = Workers(ThreadPoolExecutor(1), ThreadPoolExecutor(1), ThreadPoolExecutor(1))
     for picture in filter(None, pictures):
-        picture.draw_ahead(drawing)
-    drawn = drawing.submit(lambda: None)
-    sheets.read_ahead(case, reading)
-    drawing.shutdown(wait=False)
-    reading.shutdown(wait=False)
+        picture.draw_ahead(workers)
+    drawn = workers.drawing.submit(lambda: None)
+    sheets.read_ahead(case, workers.preparing)
+    for worker in workers:
+        worker.shutdown(wait=False)
     return drawn

@@ -15,7 +15,7 @@ from swdocs.findings import Place, Problem
 from swdocs.readers import file_kinds
 from swdocs.readers.limits import require_few_pages
 from swdocs.readers.pdf_pages import POINTS_PER_INCH, OpenPage, opened
-from swdocs.readers.pdf_picture import Fit, PagePicture, fitted, rendered
+from swdocs.readers.pdf_picture import Fit, PagePicture, Rendering, Workers, fitted, rendered
 from swdocs.readers.pdf_text import PageText, read_text
 from swdocs.readers.plan_sheet import SheetFacts, read_sheet
 
@@ -105,19 +105,19 @@ class PdfFile:
 
     def _png(self, drawing: _Drawing) -> bytes:
         if drawing not in self._pictures:
-            self._pictures[drawing] = self._drawn(drawing)
+            self._pictures[drawing] = self._rendered(drawing, self._lighter(drawing.page, to_draw=True)).png()
         png = self._pictures[drawing]
         return png if isinstance(png, bytes) else png.result()
 
-    def _draw_ahead(self, drawing: _Drawing, worker: Executor) -> None:
+    def _draw_ahead(self, drawing: _Drawing, workers: Workers) -> None:
         if drawing not in self._pictures:
-            self._pictures[drawing] = worker.submit(self._drawn, drawing)
+            lighter = workers.preparing.submit(self._lighter, drawing.page, to_draw=True)
+            rendering = workers.drawing.submit(lambda: self._rendered(drawing, lighter.result()))
+            self._pictures[drawing] = workers.encoding.submit(lambda: rendering.result().png())
 
-    def _drawn(self, drawing: _Drawing) -> bytes:
-        lighter = self._lighter(drawing.page, to_draw=True)
+    def _rendered(self, drawing: _Drawing, lighter: "PdfFile | None") -> Rendering:
         with lighter.open_page(1) if lighter else self.open_page(drawing.page) as shown:
-            rendering = rendered(shown, drawing.fit, drawing.dpi, drawing.black_and_white)
-        return rendering.png()
+            return rendered(shown, drawing.fit, drawing.dpi, drawing.black_and_white)
 
     @contextmanager
     def open_page(self, page: int) -> Iterator[OpenPage]:

@@ -8,16 +8,24 @@ from typing import Any, NamedTuple
 from swdocs.readers.pdf_pages import OpenPage
 
 
+class Workers(NamedTuple):
+    """Only `drawing` needs PDFium, which does one thing at a time and should not be kept waiting."""
+
+    preparing: Executor
+    drawing: Executor
+    encoding: Executor
+
+
 @dataclass(frozen=True)
 class PagePicture:
     """`reduction` is the printed size over the true size. A `turned` page has its top at the left.
 
     `lettering_pt` is the printed size of the page's small lettering, or None if its text is unreadable.
-    The page is not drawn until `draw` or `png` is first used, unless `draw_ahead` gives that to a worker.
+    The page is not drawn until `draw` or `png` is first used, unless `draw_ahead` gives that to workers.
     """
 
     draw: Callable[[], bytes]
-    draw_ahead: Callable[[Executor], None]
+    draw_ahead: Callable[[Workers], None]
     reduction: float
     width_in: float
     height_in: float

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 import pypdfium2.raw as raw
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops
 
 from swdocs.readers.pdf_lines import Line
 from swdocs.readers.pdf_pages import Box, OpenPage
@@ -74,7 +74,7 @@ class _Proof:
             if character.isalnum() and whole.grown(self._line.size_in).holds(box):
                 mark = change.crop(self._window(box))
                 if mark.width and mark.height:
-                    yield character, max(ImageStat.Stat(mark).mean) >= _FAINTEST_CHARACTER
+                    yield character, max(mark.reduce(mark.size).tobytes()) >= _FAINTEST_CHARACTER
 
     def _window(self, box: Box) -> tuple[int, int, int, int]:
         corner = self._line.box
