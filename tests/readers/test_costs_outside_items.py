@@ -98,6 +98,11 @@ def test_a_taxable_amount_from_quickbooks_is_a_number():
     assert amounts(read(b'ACTIVITY,QTY,RATE,AMOUNT\nDig,100,10.00,"1,000.00T"\n')) == [1000]
 
 
+def test_a_column_whose_figures_begin_far_down_is_still_noticed():
+    rows = [["Description", "Cost", "Phase 2"], *(["Dig", 7 + n] for n in range(300)), ["Pipe", None, 9000]]
+    assert "Phase 2 (column C)" in refusal(as_csv(rows))
+
+
 def test_phases_that_share_a_unit_price_each_take_their_own_quantity():
     over = [None, None, "Phase 1", None, "Phase 2", None, "Total", None]
     rows = [over, ["Description", "Unit Price", *["Qty", "Cost"] * 3], ["Dig", 10, 1, 10, 2, 20, 3, 30]]

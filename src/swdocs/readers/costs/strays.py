@@ -17,7 +17,6 @@ _NO_COST = re.compile(
 _MARKUP = re.compile(r"(?i)contingenc|mark-?up|overhead|\bO ?& ?P\b|\btax|discount")
 _AMOUNTS = ("amount", "cost", "subtotal")
 _NONE = Decimal(0)
-_ROWS_LOOKED_AT = 200
 # Smaller figures than this share of the amounts may be sizes or counts, unless they have a dollar sign.
 _LEAST_SHARE = Decimal("0.01")
 
@@ -31,7 +30,7 @@ class Strays(NamedTuple):
 
 def stray_columns(grid: Grid, header: Header, rows: range, description: int) -> Strays:
     """Those that add up to a known column, as phases do to their total, are neither."""
-    rows, priced, counted = rows[:_ROWS_LOOKED_AT], header.having(*PRICES), header.having("quantity")
+    priced, counted = header.having(*PRICES), header.having("quantity")
     width = max((len(grid.rows[row]) for row in rows), default=0)
     figures = Figures(grid, range(width), rows.start, rows.stop)
 
