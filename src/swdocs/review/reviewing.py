@@ -177,11 +177,14 @@ def _refresh(
     prints = Fingerprints(submittal, examination)
     if record.examined.submittal not in ("", prints.of_submittal):
         carrying.resubmitted(record)
+    last_items = record.examined.items if record.examined.submittal == prints.of_submittal else {}
     record.examined = Examined(
         is_package=examination.is_package,
         submittal=prints.of_submittal,
         inputs=inputs,
-        groups=checklist(examination, law, prints, record.earlier_deficiencies, carrying.faulted(record)),
+        groups=checklist(
+            examination, law, prints, record.earlier_deficiencies, carrying.faulted(record), last_items
+        ),
         warnings=tuple(each for each in examination.problems if not each.blocks),
         pages={name: pdf.page_count for name, pdf in examination.pdfs.items()},
         documents={str(name): extents for name, extents in examination.documents.items()},

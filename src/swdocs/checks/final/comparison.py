@@ -1,5 +1,6 @@
 """Compares a finished PDF with the document that it was made from. It knows nothing of projects."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from swdocs.checks.final.terms import holds, keys_of
 from swdocs.readers.pdf import PdfFile
 from swdocs.render.text import walk
 from swdocs.render.tree import Document, Figure, Picture
+from swdocs.version import __version__
 
 _LEAST_SHARE = 0.4
 _LEAST_SHARE_WITHOUT_TITLE = 0.9
@@ -71,6 +73,7 @@ def compare(
     unread = tuple(sheet.number for sheet in sheets if not sheet.readable)
     sheets, appended = _apart_from_appended(sheets, script)
     words, in_margins = without_furniture(sheets, document)
+    words = _with_current_version(words)
     alignment = align(script, words)
     spaces = Spaces(document, script, alignment, sheets)
     if _is_other(document, script, alignment, sheets):
@@ -142,6 +145,16 @@ def _apart_from_appended(sheets: list[Sheet], script: Script) -> tuple[list[Shee
 
 def _all_text(sheet: Sheet) -> str:
     return " ".join(" ".join([*map(quote, sheet.lines), *(note.text for note in sheet.notes)]).split())
+
+
+def _with_current_version(words: list[Word]) -> list[Word]:
+    """Treat any version of swdocs that the PDF names as the current one, since it is no fact of a project."""
+    return [
+        word._replace(key=__version__)
+        if index and words[index - 1].key == "swdocs" and re.fullmatch(r"\d+\.\d+\.\d+", word.key)
+        else word
+        for index, word in enumerate(words)
+    ]
 
 
 def _is_other(document: Document, script: Script, alignment: Alignment, sheets: list[Sheet]) -> bool:

@@ -1,6 +1,6 @@
 """The things to decide, in the order in which to decide them, and in groups that take one decision."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -107,18 +107,25 @@ def checklist(
     examination: Examination,
     law: Jurisdiction,
     prints: Fingerprints,
-    earlier: Sequence[OwnDeficiency] = (),
-    faulted: Collection[tuple[str, str]] = (),
+    earlier: Sequence[OwnDeficiency],
+    faulted: Collection[tuple[str, str]],
+    last_items: Mapping[str, Item],
 ) -> tuple[Group, ...]:
     """`earlier` are the reviewer's own deficiencies from before a resubmittal, which no machine can check.
 
     `faulted` has the key and the fingerprint of each row that was ever marked deficient. Only the reviewer
     can say that such a row has been put right, though the machine finds it met.
+
+    `last_items` are the rows from the last examination of these same files, if there was one. A row whose
+    result is unchanged keeps its fingerprint, so that upgrading swdocs does not reopen a decision.
     """
     topic_of = topics.topics(law)
     members: dict[tuple[Kind, str], list[Item]] = {}
     for element in examination.elements:
         item = _element(element, examination, law, prints)
+        last = last_items.get(item.key)
+        if last and (last.status, bool(last.fault)) == (item.status, bool(item.fault)):
+            item = replace(item, fingerprint=last.fingerprint)
         # In other documents, it is the reviewer's own answer about the site that makes a row not apply.
         if item.status is Status.MET or (examination.is_package and not item.needs_decision):
             was = any(key == item.key and old != item.fingerprint for key, old in faulted)
