@@ -10,8 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from swdocs.errors import InputError
-from swdocs.readers import tables
-from swdocs.readers.costs import read_estimate
+from swdocs.readers import xlsx
 from tests.support.estimates import DIG, HEAD, PIPE, SITE, amounts, as_csv, as_xlsx, bare, read, refusal
 from tests.support.projects import saying
 
@@ -38,7 +37,7 @@ def test_titles_blank_rows_headings_and_totals_leave_only_the_items(save):
     estimate = read(save(SITE))
     assert amounts(estimate) == [12125, 451.2, 82000, 18000, 45000, 15757.62]
     assert [item.section[:2] for item in estimate.items] == ["A.", "A.", "B.", "B.", "C.", ""]
-    assert (estimate.total, len(estimate.totals), estimate.problems) == (Decimal("173333.82"), 4, ())
+    assert (estimate.total, len(estimate.totals), estimate.problems) == (Decimal("173333.82"), 4, [])
     assert estimate.items[1].place.cell.endswith("F6")
 
 
@@ -52,7 +51,7 @@ def test_a_hidden_pick_list_is_passed_over_and_merged_labels_reach_each_row():
     rows = [["Item", "Unit", "Price"], ["Riprap", "CY", 80], ["BMP", *HEAD[1:]], DIG, PIPE, bare(None, 1500)]
     estimate = read(rows, finish)
     assert [(item.description, item.group) for item in estimate.items] == [("Dig", "Pond"), ("Pipe", "Pond")]
-    assert (estimate.total, estimate.problems) == (1500, ())
+    assert (estimate.total, estimate.problems) == (1500, [])
 
 
 @pytest.mark.parametrize(
@@ -133,7 +132,7 @@ def test_a_row_that_cannot_be_priced_is_an_error_at_its_cell(cells, cell):
 def test_a_formula_with_no_result_is_computed_from_quantity_and_price(formula, stored):
     estimate = read([HEAD, [*DIG[:5], (formula, stored)], bare("Total", ("=SUM(F2:F2)", stored))])
     assert amounts(estimate) == [1000]
-    assert saying(estimate.problems, "no stored result").where[0].cell == "Bid!F3"
+    assert ([row.amount for row in estimate.totals], estimate.problems) == ([1000], [])
 
 
 @pytest.mark.parametrize(
@@ -143,12 +142,11 @@ def test_a_formula_with_no_result_is_computed_from_quantity_and_price(formula, s
         [DIG, PIPE, bare("Base bid", 1500)],
         [DIG, PIPE, [None, None, None, None, "TOTAL:", 1500]],
         [DIG, PIPE, ["Grand Total", None, 120, None, None, 1500]],
-        [DIG, PIPE, bare("Total", 1500), bare("Say", 2000), bare("Cost per acre", 750)],
+        [DIG, PIPE, bare("Total", 1500), bare("Say", 2000)],
         [DIG, PIPE, ["Total", None, 120, None, 35, 1500]],
-        [DIG, PIPE, bare("Total", 1500), bare("Letter of credit (120%)", 1800), [None, "Prepared by", "AB"]],
+        [DIG, PIPE, bare("Total", 1500), [None, "Prepared by", "AB"]],
         [DIG, PIPE, bare("Total", 1500), bare("Use for budget", 2000)],
-        [DIG, PIPE, bare("Construction cost", 1500), bare("Construction cost plus 10%", 1650)],
-        [DIG, PIPE, bare("Amount of guarantee", 1650)],
+        [DIG, PIPE, bare("Construction cost", 1500)],
         [bare("Pond", 1500), DIG, PIPE, bare("Total", 1500)],
         [DIG, bare("Earthwork", 1000), PIPE, bare("Sewer", 500), bare("Total", 1500)],
         [
@@ -171,7 +169,7 @@ def test_an_item_that_happens_to_equal_a_sum_is_settled_by_the_total_or_refused(
 def test_a_total_that_misses_a_row_is_an_error_that_gives_both_figures():
     [problem] = read([HEAD, DIG, PIPE, bare("Total", ("=SUM(F2:F2)", 1000))]).problems
     assert (problem.blocks, problem.where[0].cell) == (True, "Bid!F4")
-    assert "$1,000.00, but its items add up to $1,500.00" in problem.message
+    assert "$1,000.00, but the items above it add up to $1,500.00" in problem.message
 
 
 def test_an_item_whose_formula_repeats_another_amount_is_still_an_item():
@@ -186,13 +184,13 @@ def test_a_total_of_unrounded_amounts_reconciles():
 def test_a_percentage_of_the_subtotal_is_an_item_and_a_wrong_one_is_doubted():
     rows = [HEAD, DIG, PIPE, bare("Subtotal", 1500)]
     estimate = read([*rows, bare("Contingency, 10% of subtotal", 150), bare("Total with 10% added", 1650)])
-    assert (amounts(estimate), estimate.problems) == ([1000, 500, 150], ())
+    assert (amounts(estimate), estimate.problems) == ([1000, 500, 150], [])
     assert saying(read([*rows, bare("Contingency 10%", 99)]).problems, "not that percentage")
 
 
 def test_alternates_are_outside_the_total_unless_the_sheets_own_takes_them_in():
     rows = [HEAD, DIG, bare("Total Base Bid", 1000), ["Alternate 1"], PIPE, bare("Total Alternate 1", 500)]
-    assert (read(rows).total, len(read(rows).extras)) == (1000, 1)
+    assert (read(rows).total, len(read(rows).alternates)) == (1000, 1)
     assert read([*rows, bare("Total with alternate", 1500)]).total == 1500
 
 
@@ -238,7 +236,7 @@ def test_an_online_bid_worksheet_has_each_sections_sum_above_it():
         ("Base Bid", "CY"),
         ("Alternate 1", "LF"),
     ]
-    assert (estimate.total, estimate.problems) == (1000, ())
+    assert (estimate.total, estimate.problems) == (1000, [])
 
 
 @pytest.mark.parametrize(
@@ -253,29 +251,15 @@ def test_a_table_that_would_be_misread_is_refused(rows, cause):
     assert cause in refusal(rows)
 
 
-def test_a_large_figure_beneath_the_last_total_is_not_added_to_it():
-    rows = [HEAD, DIG, PIPE, bare("Total", 1500)]
-    assert saying(read([*rows, bare("Amount to finance", 1725)]).problems, "may be another").blocks
-    assert amounts(read([*rows, bare("Staking", 200)])) == [1000, 500, 200]
-
-
 @pytest.mark.parametrize(
     "row",
     [[*[None] * 4, label, 150] for label in ("10% Contingency:", "10% contingency")]
     + [[None, "Contingency", None, None, 0.1, 150]],
 )
-def test_a_percentage_among_the_unit_prices_is_no_unit_price(row):
+def test_a_percentage_may_be_labelled_among_the_unit_prices(row):
     estimate = read([HEAD, DIG, PIPE, row, bare("Total", 1650)])
     assert amounts(estimate) == [1000, 500, 150]
-    assert (estimate.items[2].unit_price, estimate.items[2].base) == (None, range(2))
-
-
-def test_the_spare_rows_of_a_form_get_one_warning_and_a_lone_one_is_an_error():
-    spare = [[2, "Mat", None, "SY", 3, 0], [3, "Gate", "-", "LS", 900, "$ -"], [4, "Sod", None, "SY", 6, 0]]
-    estimate = read([HEAD, DIG, *spare])
-    [problem] = estimate.problems
-    assert (amounts(estimate), len(problem.where)) == ([1000], 3)
-    assert saying(read([HEAD, DIG, spare[0]]).problems, "No quantity").blocks
+    assert estimate.items[2].percentage_of == estimate.items[:2]
 
 
 @pytest.mark.parametrize(
@@ -294,13 +278,8 @@ def test_dollar_signs_may_have_columns_of_their_own():
     assert amounts(read([head, ["Dig", 100, "$", 10, "$", 1000]])) == [1000]
 
 
-def test_a_yearly_cost_among_the_items_is_pointed_out():
-    estimate = read([HEAD, [*DIG[:1], "Annual rye", *DIG[2:]], ["Annual maintenance"], PIPE])
-    assert [place.cell for place in saying(estimate.problems, "yearly cost").where] == ["Bid!F4"]
-
-
 def test_a_price_for_another_unit_is_not_multiplied():
-    assert saying(read([HEAD, [1, "Seed", 43560, "SF", "$1,500/AC"]]).problems, "measured in SF").blocks
+    assert saying(read([HEAD, [1, "Seed", 43560, "SF", "$1,500/AC"]]).problems, "may not multiply").blocks
     assert amounts(read([HEAD, [1, "Seed", 2, "Acres", "$1,500 per ac."]])) == [3000]
 
 
@@ -311,16 +290,6 @@ def test_an_item_is_not_added_to_its_own_breakdown():
     assert saying(read(rows).problems, "equals the sum").blocks
     assert amounts(read([*rows, ["Total", 1500]])) == [1000, 500]
     assert amounts(read([*rows, ["Total", 3000]])) == [1500, 1000, 500]
-
-
-def test_an_estimate_and_its_revision_are_not_added_without_a_word():
-    rows = [HEAD, DIG, bare("Project total", 1000), ["Revised"], PIPE, bare("Project total", 500)]
-    assert len(saying(read(rows).problems, "no sum of them").where) == 2
-    assert not read([*rows, bare("Grand total", 1500)]).problems
-
-
-def test_a_guarantee_among_the_items_is_an_item():
-    assert amounts(read([HEAD, PIPE, bare("Plant guarantee", 600), DIG])) == [500, 600, 1000]
 
 
 def test_labor_and_material_are_not_taken_for_bidders():
@@ -341,16 +310,17 @@ def test_formatting_to_the_last_row_and_a_wrong_declared_size_lose_nothing():
 def test_a_row_or_an_archive_past_the_limit_is_refused_and_never_dropped(monkeypatch):
     data = as_xlsx([HEAD, DIG], lambda book, sheet: sheet.write_row(50_000, 0, PIPE))
     assert "more than 20,000 rows" in refusal(data)
-    monkeypatch.setattr(tables, "MOST_UNPACKED_BYTES", 1000)
+    monkeypatch.setattr(xlsx, "MAX_UNPACKED_BYTES", 1000)
     assert "unpacks to more than" in refusal(data)
 
 
-def test_a_hidden_or_struck_row_is_counted_with_a_warning():
+def test_a_hidden_row_is_counted_and_a_struck_one_only_if_the_total_includes_it():
     def finish(book, sheet):
         sheet.set_row(1, None, None, {"hidden": True})
         sheet.write("B3", "Pipe", book.add_format({"font_strikeout": True}))
 
-    estimate = read([HEAD, DIG, PIPE], finish)
+    estimate = read([HEAD, DIG, PIPE, bare("Total", 1500)], finish)
+    assert not read([HEAD, DIG, PIPE], finish).ok
     assert amounts(estimate) == [1000, 500]
     assert saying(estimate.problems, "hidden row").where[0].cell == "Bid!F2"
     assert saying(estimate.problems, "struck through").where[0].cell == "Bid!F3"
@@ -371,7 +341,8 @@ def test_a_csv_file_is_read_with_any_separator_or_decimal_mark(text):
 
 def test_a_csv_file_that_could_be_misread_is_refused():
     assert saying(read(b"Item;Qty;Unit Price\nDig;1.200;9").problems, "decimal mark").blocks
-    assert saying(read(b"Item,Amount\nDig,$1,250.00").problems, "more cells").blocks
+    assert "several columns" in refusal(b"Item,Amount\nDig,$1,250.00")
+    assert saying(read(b"Item,Amount\nDig,$1,250.00", prices="B").problems, "more cells").blocks
     assert "not closed" in refusal(b'Item,Qty,Unit Price\n"Dig,1,2\nPipe,3,4\n')
 
 
@@ -403,8 +374,3 @@ def test_no_mutation_of_a_workbook_or_csv_file_ends_in_a_traceback():
         for data in files:
             with contextlib.suppress(InputError):
                 assert read(data, prices=chance.choice([None, "E"])).total.is_finite()
-
-
-def test_a_percentage_typed_as_a_quantity_is_not_multiplied_out():
-    estimate = read_estimate(b"Item,Qty,Unit,Unit Price,Amount\nContingency (10%),10,LS,1000,\n", "costs.csv")
-    assert saying(estimate.problems, "may be its percentage").blocks

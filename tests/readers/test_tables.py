@@ -7,7 +7,8 @@ from zipfile import ZipFile
 import pytest
 
 from swdocs.errors import InputError
-from swdocs.readers.tables import MOST_ROWS, read_grid
+from swdocs.readers.grid import MAX_ROWS
+from swdocs.readers.tables import read_grid
 from tests.support.designs import workbook
 
 ROWS = (("ID", "Peak, ft³/s"), ("DP-1", "1.5"))
@@ -72,7 +73,7 @@ def test_a_worksheet_need_be_named_only_where_several_hold_tables():
         (b"%PDF-1.7", "is a PDF"),
         (BOOK[:500], "not a workbook that can be read"),
         (rewritten(rb"</sheetData>", b""), "not a workbook that can be read"),
-        (b"a,b" + b"\n" * (MOST_ROWS + 5) + b"c,d", "more than 20,000 rows"),
+        (b"a,b" + b"\n" * (MAX_ROWS + 5) + b"c,d", "more than 20,000 rows"),
     ],
     ids=["xls", "pdf", "cut short", "damaged", "too long"],
 )

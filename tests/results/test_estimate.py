@@ -105,6 +105,30 @@ def test_a_deduct_alternate_that_is_taken_must_be_negative(priced):
     assert costs(priced(rows, **terms)) == ["5.00", "600.00"]
 
 
+def test_a_row_that_is_not_accounted_for_blocks_the_guarantee_until_it_is_set_aside_and_listed(priced):
+    rows = [*SITE, [None, "Cost per acre", None, None, None, 41000]]
+    judged = priced(rows)
+    assert 'add "row 18" to `cost_estimate.left_out`' in saying(judged.errors, "Cost per acre").fix
+    assert judged.report.guarantee is None
+    judged = priced(rows, left_out=["C. Paving", "row 18"])
+    assert costs(judged) == ["13833.82", "110000.00"]
+    assert "Cost per acre ($41,000.00)|F18|" in printed(judged.case)
+
+
+def test_the_mapping_or_a_practices_name_shows_a_plain_row_to_be_a_heading(priced):
+    rows = [["Description", "Amount"], ["Bio"], ["Soil", 50], ["East basin"], ["Dig", 70]]
+    terms = {"shared": None, "left_out": None}
+    assert saying(priced(rows, practices=None, **terms).errors, "nothing shows").where[0].cell == "Bid!B4"
+    assert costs(priced(rows, practices={"East basin": "POND"}, **terms)) == ["50.00", "70.00"]
+
+
+def test_a_contingency_at_the_foot_is_not_left_out_with_the_last_section(priced):
+    rows = [row for row in SITE if "ubtotal" not in str(row)]
+    for label in ("Contingency (10%)", "Contingency"):
+        rows[-2] = [None, label, *rows[-2][2:]]
+        assert saying(priced(rows, shared=None).errors, f"“{label}” (row 13, $15,757.62) has no practice")
+
+
 def test_costs_that_are_also_typed_must_agree(priced):
     judged = priced(edits={})
     problem = saying(judged.errors, "$13,833.82, but `construction_cost` gives $84,250.00")

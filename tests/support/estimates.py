@@ -7,7 +7,7 @@ import pytest
 import xlsxwriter
 
 from swdocs.errors import InputError
-from swdocs.readers.costs import read_estimate
+from swdocs.readers.costs import LEFT_OUT, Rule, Selection, read_estimate
 
 DIG, PIPE = [1, "Dig", 100, "CY", 10, 1000], [2, "Pipe", 20, "LF", 25, 500]
 HEAD = ["No.", "Description", "Qty", "Unit", "Unit Price", "Amount"]
@@ -59,8 +59,9 @@ def bare(label, amount):
     return [None, label, None, None, None, amount]
 
 
-def read(rows, finish=None, **options):
-    return read_estimate(rows if isinstance(rows, bytes) else as_xlsx(rows, finish), "bid", **options)
+def read(rows, finish=None, left_out=(), **options):
+    selection = Selection(rules=[Rule(text, LEFT_OUT) for text in left_out], **options)
+    return read_estimate(rows if isinstance(rows, bytes) else as_xlsx(rows, finish), "bid", selection)
 
 
 def amounts(estimate):
@@ -72,3 +73,9 @@ def refusal(data, **options):
     with pytest.raises(InputError) as caught:
         read(data, **options)
     return " ".join(f"{problem.message} {problem.fix}" for problem in caught.value.problems)
+
+
+def stops(estimate, words=""):
+    """The cells at which the read stops, with these words in the message."""
+    errors = [each for each in estimate.problems if each.blocks and words in each.message]
+    return [each.where[0].cell.rpartition("!")[2] for each in errors]

@@ -75,6 +75,8 @@ def _estimate_faults(case: Case) -> Iterator[Fault]:
     yield from (Fault(keys, problem) for problem in case.costing.problems)
     printed = [(i.item or "", i.place) for p in case.project.practices for i in p.cost_items if i.place.cell]
     printed += [(name, items[0].place) for name, items in case.costing.left_out_by_section.items()]
+    if estimate := case.costing.estimate:
+        printed += [(row.description, row.place) for row in estimate.set_aside]
     for text, cell in printed:
         if glyphs := missing_glyphs(text):
             listed = prose.series(f"{glyph} (U+{ord(glyph):04X})" for glyph in glyphs[:5])

@@ -8,104 +8,117 @@ import click
 
 from swdocs import prose
 from swdocs.cli import printing
-from swdocs.errors import InputError
-from swdocs.findings import Place, Problem
+from swdocs.findings import Problem
 
 if TYPE_CHECKING:
-    from swdocs.readers.costs import Estimate, Item
+    from swdocs.readers.costs import Estimate, Row
+
+_FLAGS = {"left_out": "`--leave-out`"}
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--sheet", metavar="NAME", help="The worksheet, where several hold costs.")
 @click.option("--prices", metavar="NAME", help="The bidder or the column's letter, where there are several.")
+@click.option(
+    "--leave-out",
+    metavar="ROWS",
+    multiple=True,
+    help='Set rows aside: "row 7", "rows 7-9", "item 14", a description or a heading. Repeat it for more.',
+)
 @printing.json_option
-def costs(file: Path, sheet: str | None, prices: str | None, as_json: bool) -> int:
+def costs(
+    file: Path, sheet: str | None, prices: str | None, leave_out: tuple[str, ...], as_json: bool
+) -> int:
     """The items and total of a cost estimate or bid tabulation, in .xlsx or CSV."""
-    from swdocs.readers.costs import read_estimate
+    from swdocs.readers.costs import LEFT_OUT, Rule, Selection, read_estimate
+    from swdocs.readers.limits import read_limited
 
-    estimate = read_estimate(_bytes(file), str(file), sheet=sheet, prices=prices, ask="`--{}`".format)
-    problems = [*estimate.problems, *_alternates(estimate)]
+    rules = [Rule(text, LEFT_OUT) for text in leave_out]
+    selection = Selection(sheet, prices, rules=rules, option=lambda key: _FLAGS.get(key, f"`--{key}`"))
+    estimate = read_estimate(read_limited(file, str(file)), str(file), selection)
+    alternates = [row for row in estimate.items if row in estimate.alternates and not row.is_left_out]
+    left_out = [*(row for row in estimate.items if row.is_left_out), *estimate.set_aside]
+    problems = [*estimate.problems, *_alternate_warnings(estimate)]
     if as_json:
         printing.print_json(
             {
                 "ok": estimate.ok,
                 "sheet": estimate.sheet or None,
                 "prices": estimate.prices or None,
-                "items": [_as_json(item) for item in estimate.items if item not in estimate.extras],
+                "items": list(map(_as_json, estimate.counted)),
                 "total": f"{estimate.total:.2f}",
-                "alternates": [_as_json(item) for item in estimate.items if item in estimate.extras],
+                "alternates": list(map(_as_json, alternates)),
+                "left_out": list(map(_as_json, left_out)),
                 "reconciled": [
-                    {"label": each.label, "amount": f"{each.amount:.2f}", "where": [each.place.as_json()]}
-                    for each in estimate.totals
+                    {"label": row.description, "amount": f"{row.amount:.2f}", "where": [row.place.as_json()]}
+                    for row in estimate.totals
                 ],
                 "problems": [problem.as_json() for problem in problems],
             }
         )
     else:
-        _show(estimate)
+        _print_estimate(estimate, {"Alternates, not in the total": alternates, "Left out": left_out})
         for problem in problems:
             click.echo(f"{problem.severity}: {problem.where[0]}: {problem.message} {problem.fix}")
     return 0 if estimate.ok else 1
 
 
-def _bytes(file: Path) -> bytes:
-    from swdocs.readers.tables import MOST_UNPACKED_BYTES
-
-    try:
-        if file.stat().st_size <= MOST_UNPACKED_BYTES:
-            return file.read_bytes()
-        cause, fix = f"is over {MOST_UNPACKED_BYTES // 10**6} MB", "Copy the table into a new workbook."
-    except OSError as error:
-        cause, fix = f"cannot be opened: {error.strerror}", "Check its name, and close it elsewhere."
-    raise InputError(Problem.error(f"{file} {cause}.", fix, Place(str(file))))
-
-
-def _alternates(estimate: "Estimate") -> list[Problem]:
-    firsts = {item.alternate: item for item in reversed(estimate.items) if item.alternate}
+def _alternate_warnings(estimate: "Estimate") -> list[Problem]:
+    firsts = {row.alternate: row for row in reversed(estimate.items) if row.alternate and not row.is_left_out}
     return [
         Problem.warning(
-            f"{prose.quoted(name)} is an alternate, and is {'not ' * (item in estimate.extras)}in the total.",
+            f"{prose.quoted(name)} is an alternate, and is "
+            + ("not in the total." if row in estimate.alternates else "in the total."),
             "In a project, give it to a practice or leave it out.",
-            item.place,
+            row.place,
         )
-        for name, item in reversed(firsts.items())
+        for name, row in reversed(firsts.items())
     ]
 
 
-def _as_json(item: "Item") -> dict[str, object]:
+def _as_json(row: "Row") -> dict[str, object]:
     def exact(value: Decimal | None) -> str | None:
         return None if value is None else f"{value.normalize():f}"
 
     return {
-        "number": item.number or None,
-        "description": item.description,
-        "section": item.section or None,
-        "quantity": exact(item.quantity),
-        "unit": item.unit or None,
-        "unit_price": exact(item.unit_price),
-        "amount": f"{item.amount:.2f}",
-        "where": [item.place.as_json()],
+        "number": row.number or None,
+        "description": row.description,
+        "section": row.section or None,
+        "quantity": exact(row.quantity),
+        "unit": row.unit or None,
+        "unit_price": exact(row.unit_price),
+        "amount": f"{row.amount:.2f}" if row.has_amount else None,
+        "where": [row.place.as_json()],
     }
 
 
-def _show(estimate: "Estimate") -> None:
+def _print_estimate(estimate: "Estimate", not_counted: dict[str, list["Row"]]) -> None:
     click.echo(", ".join(filter(None, (estimate.file, estimate.sheet, estimate.prices))))
+    _print_rows(estimate.counted)
+    if not estimate.ok:
+        click.echo("There is no total until the errors below are fixed.")
+    else:
+        click.echo(f"{'Total':<79} {prose.signed_dollars(estimate.total):>14}")
+        if estimate.totals:
+            click.echo(f"Reconciled with {prose.count(len(estimate.totals), 'sum')} on the sheet.")
+        else:
+            click.echo("The sheet has no total to check this against.")
+    for title, rows in not_counted.items():
+        if rows:
+            click.echo(f"\n{title}:")
+            _print_rows(rows)
+
+
+def _print_rows(rows: list["Row"]) -> None:
     section = ""
-    for item in estimate.items:
-        if item.section != section:
-            click.echo(section := item.section)
-        count = "" if item.quantity is None else prose.number(item.quantity, 0, 4)
-        price = "" if item.unit_price is None else prose.signed_dollars(item.unit_price)
+    for row in rows:
+        if row.section != section:
+            click.echo(section := row.section)
+        count = "" if row.quantity is None else prose.number(row.quantity, 0, 4)
+        price = "" if row.unit_price is None else prose.signed_dollars(row.unit_price)
+        amount = prose.signed_dollars(row.amount) if row.has_amount else ""
         click.echo(
-            f"  {(item.place.cell or '').rpartition('!')[2]:<6} {item.description[:38]:<38} {count:>9} "
-            f"{item.unit[:8]:<8} {price:>12} {prose.signed_dollars(item.amount):>14}"
-            + " (not in the total)"
-            * (item in estimate.extras)
+            f"  {(row.place.cell or '').rpartition('!')[2]:<6} {row.description[:38]:<38} {count:>9} "
+            f"{row.unit[:8]:<8} {price:>12} {amount:>14}".rstrip()
         )
-    label = "Total" if estimate.ok else "Sum of what could be read, which has errors"
-    click.echo(f"{label:<79} {prose.signed_dollars(estimate.total):>14}")
-    if estimate.ok and estimate.totals:
-        click.echo(f"Reconciled with {prose.count(len(estimate.totals), 'sum')} on the sheet.")
-    elif estimate.ok:
-        click.echo("The sheet has no total to check this against.")

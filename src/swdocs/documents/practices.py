@@ -155,7 +155,7 @@ def line_items(project: Project) -> Table:
 def estimate_reconciliation(case: Case) -> Table | None:
     """What was left out of the engineer's estimate, so that the rest can be checked against its total."""
     costing = case.costing
-    if not costing.estimate or costing.errors or not costing.left_out:
+    if not costing.estimate or costing.errors or not (costing.left_out or costing.estimate.set_aside):
         return None
     whole = sum((item.amount for item in costing.estimate.items), Decimal(0))
     rows: list[Row | list[Value]] = [["All items of the estimate", "", prose.signed_dollars(whole)]]
@@ -164,6 +164,11 @@ def estimate_reconciliation(case: Case) -> Table | None:
         amount = sum((item.amount for item in items), Decimal(0))
         rows.append([f"Left out: {name}", cells, prose.signed_dollars(-amount)])
         whole -= amount
+    for row in costing.estimate.set_aside:
+        stated = f" ({prose.signed_dollars(row.amount)})" if row.amount else ""
+        rows.append(
+            [f"Set aside, and not among the items: {row.description}{stated}", cell_name(row.place), "—"]
+        )
     rows.append(total("Stormwater work in the estimate", "", prose.signed_dollars(whole)))
     columns = (Column("Part", 4), Column("Cells", 1.2), right("Amount", 1.2))
     return table("Work in the estimate that is not counted", columns, rows)

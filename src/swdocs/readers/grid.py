@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from swdocs.findings import Place
 
-MOST_ROWS = 20_000
-MOST_COLUMNS = 200
+MAX_ROWS = 20_000
+MAX_COLUMNS = 200
 
 Cell = tuple[int, int]
 """A row and a column, each counted from 0."""
@@ -16,8 +16,9 @@ Cell = tuple[int, int]
 class Grid:
     """`rows` starts at the first row, so an index is a place. A formula with no result is its text.
 
-    `merged` leads from each merged cell to the one that holds its text. `percents` are the cells that show
-    their number as a percentage. `beyond` is the first cell past the limit on rows, if there is one.
+    `merged` leads from each merged cell to the one that holds its text. `formats` names the formatting of
+    each cell that has any: "percent", "currency", "struck", "bold", "italic" or "underline". `beyond` is a
+    cell past the limit on rows or columns, if there is one.
     """
 
     file: str
@@ -26,8 +27,7 @@ class Grid:
     may_have_decimal_commas: bool = False
     formulas: Mapping[Cell, str] = field(default_factory=dict)
     merged: Mapping[Cell, Cell] = field(default_factory=dict)
-    percents: frozenset[Cell] = frozenset()
-    struck: frozenset[Cell] = frozenset()
+    formats: Mapping[Cell, frozenset[str]] = field(default_factory=dict)
     hidden_rows: frozenset[int] = frozenset()
     hidden_columns: frozenset[int] = frozenset()
     beyond: Cell | None = None
@@ -45,6 +45,9 @@ class Grid:
         """The text that a reader sees over a cell, which may be merged with others."""
         return "" if column is None else self.text(*self.merged.get((row, column), (row, column)))
 
+    def format(self, row: int, column: int) -> frozenset[str]:
+        return self.formats.get((row, column), frozenset())
+
 
 def letters(column: int) -> str:
     name = ""
@@ -52,13 +55,6 @@ def letters(column: int) -> str:
         column, letter = divmod(column, 26)
         name, column = chr(ord("A") + letter) + name, column - 1
     return name
-
-
-def column_of(name: str) -> int:
-    number = 0
-    for letter in name.upper():
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1
 
 
 def tidied(text: str) -> str:

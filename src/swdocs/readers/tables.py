@@ -10,13 +10,12 @@ from typing import NoReturn
 from swdocs import prose
 from swdocs.errors import InputError
 from swdocs.findings import Place, Problem
-from swdocs.readers.grid import MOST_COLUMNS, MOST_ROWS, Grid, tidied
+from swdocs.readers.grid import MAX_COLUMNS, MAX_ROWS, Grid, tidied
 from swdocs.readers.text import decode
 
-__all__ = ["MOST_ROWS", "Grid", "read_grid", "read_grids", "whole"]
+__all__ = ["Grid", "read_grid", "read_grids", "whole"]
 
-MOST_UNPACKED_BYTES = 200_000_000
-MOST_CSV_BYTES = 20_000_000
+MAX_CSV_BYTES = 20_000_000
 
 
 def read_grid(data: bytes, name: str, sheet: str | None = None) -> Grid:
@@ -49,17 +48,17 @@ def read_grids(
 
 
 def whole(grid: Grid) -> Grid:
-    """The grid, unless it was cut short at the limit."""
+    """The grid, unless it was cut short at the limit on rows or columns."""
     if grid.beyond:
-        message = f"{grid.file} has more than {prose.number(MOST_ROWS)} rows."
-        fix = "Keep only the rows that the plan needs."
+        limit = f"{MAX_ROWS:,} rows" if grid.beyond[0] >= MAX_ROWS else f"{MAX_COLUMNS} columns"
+        message, fix = f"{grid.file} has more than {limit}.", "Keep only the cells that the plan needs."
         raise InputError(Problem.error(message, fix, grid.place(*grid.beyond)))
     return grid
 
 
 def _csv(data: bytes, name: str) -> Grid:
-    if len(data) > MOST_CSV_BYTES:
-        _refuse(name, f"is over {MOST_CSV_BYTES // 10**6} MB", "Keep only the rows that the plan needs.")
+    if len(data) > MAX_CSV_BYTES:
+        _refuse(name, f"is over {MAX_CSV_BYTES // 10**6} MB", "Keep only the rows that the plan needs.")
     text = decode(data).rstrip()
     if re.match(r"(?i)\s*<(\?xml|!doctype|html|table)", text):
         _refuse(name, "is a web page or XML, not a table", "Open it in Excel, and save it again as .xlsx.")
@@ -67,15 +66,18 @@ def _csv(data: bytes, name: str) -> Grid:
     try:
         sample = text[:200_000].rpartition("\n")[0] if len(text) > 200_000 else text
         mark = max("\t;|,", key=lambda mark: _division(sample, mark))
-        rows = []
+        rows: list[tuple[str, ...]] = []
         for index, row in enumerate(csv.reader(StringIO(text), delimiter=mark, skipinitialspace=True)):
             if any(cell.count(mark) > 2 and re.search(rf"[{mark}]\$?[\d.]*\n", cell) for cell in row):
                 cause = (
                     f"has a quotation mark in row {index + 1} that is not closed, and hides the rows after it"
                 )
                 _refuse(name, cause, "Close or delete the quotation mark.")
-            if index < MOST_ROWS:
-                rows.append(tuple(map(tidied, row[:MOST_COLUMNS])))
+            if index < MAX_ROWS and any(map(tidied, row[MAX_COLUMNS:])):
+                column = next(n for n in range(MAX_COLUMNS, len(row)) if tidied(row[n]))
+                return Grid(name, "", tuple(rows), beyond=(index, column))
+            if index < MAX_ROWS:
+                rows.append(tuple(map(tidied, row[:MAX_COLUMNS])))
             elif any(row):
                 return Grid(name, "", tuple(rows), beyond=(index, 0))
     except csv.Error as error:
@@ -90,28 +92,23 @@ def _division(text: str, mark: str) -> int:
 
 
 def _workbook(data: bytes, name: str, sheet: str | None, ask: Callable[[str], str]) -> list[Grid]:
-    from swdocs.readers.xlsx import DAMAGE, Workbook
+    # Imported here because openpyxl is slow to load, and most projects have no workbook.
+    from swdocs.readers.xlsx import DAMAGE, read_worksheets
 
     try:
-        book = Workbook(data, name)
-        if book.unpacked_bytes > MOST_UNPACKED_BYTES:
-            cause = f"unpacks to more than {MOST_UNPACKED_BYTES // 10**6} MB"
-            _refuse(name, cause, "Copy the table into a new workbook.")
-        book.open()
-        titles = [title for title in book.titles if title not in book.hidden] or book.titles[:1]
-        if sheet:
-            titles = [each for each in book.titles if tidied(each).casefold() == tidied(sheet).casefold()]
-        if sheet and not titles:
-            fix = f"Give {ask('sheet')}: {prose.series(book.titles, 'or')}."
-            _refuse(name, f"has no worksheet {prose.quoted(sheet)}", fix)
-        grids = [book.grid(title) for title in titles]
-        if not sheet:
-            grids += [replace(book.grid(each), is_hidden=True) for each in book.titles if each not in titles]
+        grids = read_worksheets(data, name)
     except DAMAGE:
         grids = []
     if not grids:
         _refuse(name, "is not a workbook that can be read", "Open it in Excel, and save it again as .xlsx.")
-    return grids
+    if sheet:
+        named = [grid for grid in grids if tidied(grid.sheet).casefold() == tidied(sheet).casefold()]
+        if not named:
+            fix = f"Give {ask('sheet')}: {prose.series((grid.sheet for grid in grids), 'or')}."
+            _refuse(name, f"has no worksheet {prose.quoted(sheet)}", fix)
+        return [replace(named[0], is_hidden=False)]
+    first, *others = sorted(grids, key=lambda grid: grid.is_hidden)
+    return [replace(first, is_hidden=False), *others]
 
 
 def _refuse(name: str, cause: str, fix: str) -> NoReturn:

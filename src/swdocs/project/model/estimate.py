@@ -18,4 +18,6 @@ class CostEstimate(Record):
         "the practice for each section, column value, item, or range such as `rows 12-18`", {}
     )
     shared: tuple[Line, ...] = fact("the sections, items or rows to spread over the rest in proportion", ())
-    left_out: tuple[Line, ...] = fact("the sections, items or rows that are not stormwater work", ())
+    left_out: tuple[Line, ...] = fact(
+        "the sections, items or rows that are not stormwater work, or are no cost at all", ()
+    )

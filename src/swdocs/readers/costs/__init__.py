@@ -1,184 +1,193 @@
-"""An engineer's cost estimate or a bid tabulation, as items that each know their cell."""
+"""Reads an engineer's cost estimate or a bid tabulation.
+
+One rule governs the reader. Every figure is accounted for: as an item, as a total that reconciles, or as a
+row that the user has set aside. Anything else stops the read, naming the cell and the choices.
+"""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import accumulate, pairwise, takewhile
+from difflib import get_close_matches
+from itertools import islice
 
 from swdocs import prose
 from swdocs.errors import InputError
 from swdocs.findings import Place, Problem
-from swdocs.readers.costs import shapes
+from swdocs.readers.costs import doubts, sections
 from swdocs.readers.costs.columns import lay_out
-from swdocs.readers.costs.doubts import doubts, some_of
-from swdocs.readers.costs.figures import is_number
-from swdocs.readers.costs.foot import without_foot
-from swdocs.readers.costs.headings import Header, headers
-from swdocs.readers.costs.lines import Line, read_lines, rejoined
-from swdocs.readers.costs.tally import Item, Tally, Total, tally
-from swdocs.readers.costs.unread import unread
+from swdocs.readers.costs.header import Header, find_headers, header_of_list
+from swdocs.readers.costs.rows import Row, read_rows
+from swdocs.readers.costs.selection import LEFT_OUT, Rule, Selection
+from swdocs.readers.costs.totals import Reading, find_percentage_bases, reconcile
 from swdocs.readers.grid import Grid
 from swdocs.readers.tables import read_grids, whole
 
-__all__ = ["Estimate", "Item", "read_estimate"]
+__all__ = ["LEFT_OUT", "Estimate", "Row", "Rule", "Selection", "read_estimate"]
 
-MOST_HEADERS = 500
+MAX_HEADERS = 500
+_PLAIN_NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]+)?")
+# In the guarantee's workbook, which swdocs writes, the other worksheets are worked out from the items.
+_GUARANTEE_WORKSHEETS = ["Guarantee", "Practices", "Items"]
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """`items` has every row that costs something. `extras` are the alternates outside the sheet's total."""
+    """`items` are the rows that cost something, and include those that the user leaves out.
+
+    `alternates` are the items outside the sheet's own total. `set_aside` are the rows that could not be
+    accounted for, and that the user has left out.
+    """
 
     file: str
     sheet: str
     prices: str
-    items: tuple[Item, ...]
-    extras: frozenset[Item]
-    totals: tuple[Total, ...]
-    problems: tuple[Problem, ...]
+    items: list[Row]
+    alternates: frozenset[Row]
+    totals: list[Row]
+    set_aside: list[Row]
+    problems: list[Problem]
 
     @property
     def ok(self) -> bool:
         return not any(problem.blocks for problem in self.problems)
 
     @property
+    def counted(self) -> list[Row]:
+        return [row for row in self.items if row not in self.alternates and not row.is_left_out]
+
+    @property
     def total(self) -> Decimal:
-        return sum((item.amount for item in self.items if item not in self.extras), Decimal("0.00"))
+        return sum((row.amount for row in self.counted), Decimal("0.00"))
 
 
-def read_estimate(
-    data: bytes,
-    name: str,
-    *,
-    sheet: str | None = None,
-    prices: str | None = None,
-    practice_column: str | None = None,
-    ask: Callable[[str], str] = "`{}`".format,
-) -> Estimate:
-    """InputError means that no table was found, or that one of several must be chosen.
+def read_estimate(data: bytes, name: str, selection: Selection) -> Estimate:
+    """InputError means that no table was found, or that the user must choose a worksheet or its prices."""
+    grids = read_grids(data, name, selection.sheet, selection.option)
+    grid, headers = _choose_worksheet(grids, selection)
+    ends = [*(header.rows.start for header in headers[1:]), len(grid.rows)]
+    layouts = [
+        lay_out(grid, header, range(header.rows.stop, end), selection)
+        for header, end in zip(headers, ends, strict=True)
+    ]
+    rows = [*_first_section_title(grid, headers), *(row for each in layouts for row in read_rows(grid, each))]
+    rows = sections.join_wrapped_descriptions(rows)
+    sections.add_text_styles(rows, selection)
+    # A total may pass over the sections that are left out, and the sections in turn end at the totals.
+    sections.assign_sections(rows, Reading(), selection)
+    table = doubts.without_footer(grid, rows, reconcile(rows))
+    reading = reconcile(table)
+    find_percentage_bases(reading)
+    sections.assign_sections(table, reading, selection)
 
-    `ask` words the name of an option for a message, as a key or as a flag.
-    """
-    grids = read_grids(data, name, sheet, ask)
-    grid, found = _worksheet(grids, ask)
-    best = max(header.score for header in found)
-    first = next(index for index, header in enumerate(found) if header.score >= min(best, 4))
-    problems = list(_summaries(grid, found[:first]))
-    found = found[first:]
-    lines: list[Line] = []
-    title = found[0].row - 1
-    if len(found) > 1 and title >= 0 and len(words := list(filter(None, grid.rows[title]))) == 1:
-        # Where each section repeats the headings, the first one's name stands above them.
-        lines.append(Line(title, grid.place(title, 0), words[0], has_figures=False))
-    ends = [*(_top(grid, each) for each in found[1:]), len(grid.rows)]
-    layouts = []
-    for header, end in zip(found, ends, strict=True):
-        if other := shapes.another_table(grid, header, range(header.row + 1, end)):
-            problems.append(shapes.not_read(grid, other))
-        rows = range(header.row + 1, other or end)
-        layouts.append(lay_out(grid, header, rows, prices, practice_column, ask))
-    lines += (line for each in layouts for line in read_lines(grid, each))
-    _take_totals_as_items(lines)
-    lines, at_foot = without_foot(lines)
-    problems += at_foot
-    problems += _carry_groups_down(lines)
-    problems += _unused(lines)
-    counted = tally(rejoined([line for line in lines if not line.unused]))
-    extras = _extras(counted)
-    problems += [*counted.problems, *doubts(grid, counted, extras)]
-    problems += unread(grids, grid, layouts, counted, ask, is_chosen=bool(prices))
-    if not counted.items and not any(problem.blocks for problem in problems):
+    doubts.check_totals(table, reading)
+    doubts.check_items(reading, selection)
+    sections.check_rows_without_figures(table, reading)
+    # A title or a summary may repeat a total, or the sum of all the items.
+    known = {round(each.row.amount) for each in reading.totals} | {
+        round(sum(r.amount for r in reading.items))
+    }
+    footer = sorted({row.index for row in rows} - {row.index for row in table})
+    strays = [
+        *doubts.costs_outside(grid, range(headers[0].rows.start), known, layouts[0], not reading.totals),
+        *doubts.costs_outside(grid, footer, known, layouts[-1], is_strict=False),
+    ]
+    sections.assign_sections(strays, Reading(), selection)
+
+    rows = sorted([*table, *strays], key=lambda row: row.index)
+    items = [row for row in reading.items if row.has_amount and not row.is_stopped]
+    problems = [*_problems(rows, selection), *_other_worksheets(grids, grid, known, selection)]
+    if not items and not any(problem.blocks for problem in problems):
         fix = "Beneath the headings, give each item with its quantity and unit price."
-        problems.append(Problem.error(f"{name} has no items.", fix, grid.place(found[0].row + 1, 0)))
+        problems.append(Problem.error(f"{name} has no items.", fix, grid.place(headers[0].rows.stop, 0)))
+    problems += _unused_rules(name, rows, selection)
     return Estimate(
         name,
         grid.sheet,
         layouts[0].prices.name,
-        tuple(counted.items),
-        extras,
-        tuple(counted.totals),
-        tuple(problems),
+        items,
+        _alternates_outside_the_total(reading),
+        [total.row for total in reading.totals],
+        [row for row in rows if row.is_stopped and row.is_left_out],
+        problems,
     )
 
 
-def _worksheet(grids: list[Grid], ask: Callable[[str], str]) -> tuple[Grid, list[Header]]:
-    seen = [grid for grid in grids if not grid.is_hidden]
-    tables = [(grid, found) for grid in seen if (found := headers(grid))]
-    # Beside a table of items, a list of amounts is only its summary.
-    tables = tables or [(grid, found) for grid in seen if (found := headers(grid, loosely=True))]
-    name = grids[0].file
+def _choose_worksheet(grids: list[Grid], selection: Selection) -> tuple[Grid, list[Header]]:
+    visible, name = [grid for grid in grids if not grid.is_hidden], grids[0].file
+    tables = [(grid, headers) for grid in visible if (headers := find_headers(grid))]
+    # Beside a table of items, a plain list of amounts is likely to be its summary.
+    tables = tables or [(grid, [header]) for grid in visible if (header := header_of_list(grid))]
     if not tables:
-        whole(grids[0])
-        raise shapes.no_headings(grids)
-    if len(tables) > 1:
-        fix = f"Give {ask('sheet')}: {prose.series((grid.sheet for grid, _ in tables), 'or')}."
-        raise InputError(Problem.error(f"{name} has costs on several worksheets.", fix, Place(name)))
-    grid, found = tables[0]
-    if len(found) > MOST_HEADERS:
-        message = f"{name} repeats its headings more than {MOST_HEADERS} times."
-        raise InputError(Problem.error(message, "Keep one row of headings.", Place(name)))
-    return whole(grid), found
-
-
-def _top(grid: Grid, header: Header) -> int:
-    """The first row of headings that may run over two."""
-    above = grid.rows[header.row - 1]
-    return header.row - (sum(map(bool, above)) > 2 and not any(is_number(c) or c[:1] == "=" for c in above))
-
-
-def _summaries(grid: Grid, above: list[Header]) -> Iterator[Problem]:
-    for header in above:
-        if any(map(is_number, (c for row in grid.rows[header.row + 1 : header.row + 3] for c in row))):
-            message = "The table above the line items is taken for a summary, and is not counted."
-            fix = "Move any other cost down among the items."
-            yield Problem.warning(message, fix, grid.place(header.row, 0))
-
-
-def _take_totals_as_items(lines: list[Line]) -> None:
-    """A summary may call each of its rows a total, with no items above them and their sum beneath."""
-    figures = [line for line in lines if line.has_figures]
-    totals = list(takewhile(lambda line: line.says_total and line.amount and not line.itemized, figures))
-    for count, summed in enumerate(accumulate(line.amount for line in totals[:-1]), 1):
-        if count > 1 and totals[count].amount == summed:
-            for line in totals[:count]:
-                line.itemized = True
-            return
-
-
-def _carry_groups_down(lines: list[Line]) -> Iterator[Problem]:
-    """Some sheets name a practice only in its first row, as a merged cell does once it is saved as CSV."""
-    if any(one.group and one.group == other.group for one, other in pairwise(lines)):
-        return
-    carried = []
-    for above, line in pairwise(lines):
-        general = line.rate or re.search("(?i)contingenc|mobiliz", line.label)
-        if above.group and not line.group and line.itemized and line.row == above.row + 1 and not general:
-            line.group = above.group
-            carried.append(line.place)
-    if carried:
-        message = "Rows that name no practice are taken to belong with the row above."
-        yield Problem.warning(message, "Name the practice in every row.", *carried[:20])
-
-
-def _unused(lines: list[Line]) -> Iterator[Problem]:
-    """A standard form has many rows to spare. One or two are more likely to have been forgotten."""
-    if spare := [line for line in lines if line.unused]:
-        message = f"No quantity is given for {some_of([line.label for line in spare])}."
-        fix = "Give each its quantity, or 0. Without one, it is not counted."
-        yield (Problem.warning if len(spare) > 2 else Problem.error)(
-            message, fix, *(line.place for line in spare[:20])
+        fix = (
+            "Give each item a row, under the headings Description, Quantity, Unit and Unit Price, or under "
+            "Description and Amount."
         )
+        raise InputError(Problem.error(f"{whole(grids[0]).file} has no table of costs.", fix, Place(name)))
+    if len(tables) > 1:
+        fix = f"Give {selection.option('sheet')}: {prose.series((grid.sheet for grid, _ in tables), 'or')}."
+        raise InputError(Problem.error(f"{name} has costs on several worksheets.", fix, Place(name)))
+    grid, headers = tables[0]
+    if len(headers) > MAX_HEADERS:
+        message = f"{name} repeats its headings more than {MAX_HEADERS} times."
+        raise InputError(Problem.error(message, "Keep one row of headings.", Place(name)))
+    return whole(grid), headers
 
 
-def _extras(counted: Tally) -> frozenset[Item]:
-    """The alternates, where the sheet totals the rest of the work without them."""
-    items = counted.items
-    if not any(item.alternate for item in items):
+def _first_section_title(grid: Grid, headers: list[Header]) -> Iterator[Row]:
+    """Where each section repeats the header, the first section's title stands above the first header."""
+    index = headers[0].rows.start - 1
+    if len(headers) > 1 and index >= 0 and len(words := list(filter(None, grid.rows[index]))) == 1:
+        yield Row(index, grid.place(index, 0), words[0], looks={"above a header"})
+
+
+def _other_worksheets(
+    grids: list[Grid], read: Grid, known: set[int], selection: Selection
+) -> Iterator[Problem]:
+    """Stop at a cost on another worksheet, unless it repeats a figure of the one that was read."""
+    others = [
+        grid for grid in grids if grid is not read and [g.sheet for g in grids] != _GUARANTEE_WORKSHEETS
+    ]
+    if others:
+        known = known | {
+            round(Decimal(text)) for row in read.rows for text in row if _PLAIN_NUMBER.fullmatch(text)
+        }
+    for grid in others:
+        name, fix = (
+            prose.quoted(grid.sheet),
+            f"Give {selection.option('sheet')}: {read.sheet} or {grid.sheet}.",
+        )
+        if not grid.is_hidden:
+            costs = doubts.costs_outside(grid, range(len(grid.rows)), known, None, bool(header_of_list(grid)))
+            for row in islice(costs, 1):
+                yield Problem.error(f"The worksheet {name} may hold costs too.", fix, row.place)
+        elif any(header.having("quantity", "amount") for header in find_headers(grid)):
+            yield Problem.warning(f"The worksheet {name} is hidden, and is not read.", fix, grid.place(0, 0))
+
+
+def _problems(rows: list[Row], selection: Selection) -> Iterator[Problem]:
+    """Yield the problems of the rows that are not left out. Each error gains the way to set its row aside."""
+    for row in (row for row in rows if not (row.is_left_out and (row.has_figures or row.is_stopped))):
+        for problem in row.problems:
+            choice = f" {selection.how_to_set_aside(row.index + 1)}" if problem.blocks else ""
+            yield replace(problem, fix=problem.fix + choice)
+
+
+def _unused_rules(name: str, rows: list[Row], selection: Selection) -> Iterator[Problem]:
+    used = {rule for row in rows for level in sections.matching_rules(row, selection) for rule in level}
+    for rule in (rule for rule in selection.rules if rule not in used):
+        names = {text for row in rows[:2000] for text in (row.description, row.group, *row.headings)}
+        close = get_close_matches(rule.text, sorted(names), n=1)
+        fix = f"Did you mean {prose.quoted(close[0])}?" if close else "Correct it, or delete it."
+        message = f"{name} has no section, item or row {prose.quoted(rule.text)}."
+        yield Problem.error(message, fix, rule.place or Place(name))
+
+
+def _alternates_outside_the_total(reading: Reading) -> frozenset[Row]:
+    """Return the alternates, where the sheet totals the base work without them and has no total with them."""
+    priced = [row for row in reading.items if row.amount]
+    base = [row for row in priced if not row.alternate]
+    if not base or any(total.members.issuperset(priced) for total in reading.totals):
         return frozenset()
-    base = [index for index, item in enumerate(items) if not item.alternate]
-    amount = sum(items[index].amount for index in base)
-    if not base or any(len(each.span) == len(items) for each in counted.totals):
-        return frozenset()
-    apart = any(each.amount == amount or each.span.stop == base[-1] + 1 for each in counted.totals)
-    return frozenset(item for item in items if item.alternate and apart)
+    is_totaled_apart = any(base[-1] in total.members for total in reading.totals)
+    return frozenset(row for row in reading.items if row.alternate and is_totaled_apart)

@@ -1,103 +1,171 @@
-"""Items that were counted, and that may not belong in the sum."""
+"""Stops the rows with figures that arithmetic does not account for, within the table and outside it."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from itertools import pairwise
 
-from swdocs import prose
-from swdocs.findings import Problem
-from swdocs.readers.costs.tally import Item, Tally
+from swdocs.prose import signed_dollars
+from swdocs.readers.costs.columns import Layout
+from swdocs.readers.costs.figures import Figures, has_dollar_sign, is_number
+from swdocs.readers.costs.rows import DOLLARS, UNPRICED, Row
+from swdocs.readers.costs.sections import ALTERNATE, GENERAL_COST
+from swdocs.readers.costs.selection import Selection
+from swdocs.readers.costs.totals import EMPHASIZED, MAY_BE_TOTAL, Reading
 from swdocs.readers.grid import Grid
 
-_WHOLE = re.compile(r"(?i)(?:\b(?:total|project|estimated?|construction|costs?)\b\W*)+")
+_NOT_CONSTRUCTION = re.compile(
+    r"(?i)\b(?:yearly|annually|(?:per|each|a) year|annual\b(?! (?:rye|grass|seed|plant|flower|cover|oats))"
+    r"|o ?& ?m\b(?! manual)|(?:operations? (?:and|&)|long.term) maintenance\b(?! manual)|retainage|amount due"
+    r"|costs? per (?:acre|lot))|/ ?y(?:ea)?r\b|^maintenance(?: costs?)?:?$"
+    r"|^less\b.*\b(?:grants?|share|fund\w*|paid|payments?|completed?)\b|\bgrants?$"
+)
 _CREDIT = re.compile(r"(?i)^(?:less|credit|deduct|discount)\b|\((?:credit|deduct)\)")
 _FIRM = re.compile(r"(?i)\b(?:inc|l\.?l\.?c|co|corp|compan(?:y|ies)|corporation|ltd)\W*$")
-_YEARLY = re.compile(r"(?i)\b(?:yearly|per year|annual (?:maint|operat|inspect|mow|o ?& ?m|cost))")
+_NUMBER_LABEL = re.compile(
+    r"(?i)(?:\b(?:no|number|id|dated?|page|of|rev|version|year|phone|fax|zip|cci)|#)\W*$"
+)
+# Outside the table, these words label a figure as a fact about the document or the bidding.
+_ABOUT_THE_DOCUMENT = re.compile(
+    rf"{_NUMBER_LABEL.pattern}|\b(?:days|license|acres|index|project|job|contract|rank|bidders?)\W*$"
+    r"|\b(?:bid (?:bond|security|guarant\w+)|addend(?:a|um)|number of|estimate|budget|as.read|nearest|damages"
+    r"|site area|low bid\w*|difference|variance|error|corrected|prepared|generated|printed|exported)\b"
+)
+_SMALLEST_LUMP_SUM = 5
+_ADD_A_TOTAL = "If it is a cost, add a total that includes it."
 
 
-def doubts(grid: Grid, counted: Tally, extras: frozenset[Item]) -> Iterator[Problem]:
-    yield from _out_of_sight(grid, counted)
-    yield from _outside_totals(counted, extras)
-    for find in (_credits_added, _yearly, _added_together, _bids_added):
-        yield from find(counted)
+def check_totals(rows: list[Row], reading: Reading) -> None:
+    if not reading.confirmed.issuperset(reading.items):
+        for row in (row for row in rows if row.says_total and not row.has_amount):
+            row.warn("has no figure", "Give it one, so that the items can be checked against it.")
+    # An item that has stopped the read already may be why a total is off.
+    for row in reading.mismatches if all(r.is_left_out for r in reading.items if r.is_stopped) else ():
+        sums, summed = [], Decimal(0)
+        for item in (item for item in reversed(reading.items) if item.index < row.index):
+            summed += item.amount
+            sums += [summed] if item in reading.section_starts else []
+        cause = f"is {signed_dollars(row.amount)}, but the items above it add up to {signed_dollars(summed)}"
+        if sums and sums[0] != summed:
+            cause += f", and those of the last section to {signed_dollars(sums[0])}"
+        row.stop(cause, "Correct it, or add the rows that it lacks. If it is an item, give it a unit.")
+    for row in reading.unsettled:
+        row.stop("equals the sum of other rows", f"If it is their total, call it one. {_ADD_A_TOTAL}")
+    for total in reading.totals:
+        if abs(total.row.amount - (summed := sum((row.amount for row in total.items), Decimal(0)))) >= 1:
+            total.row.warn("is rounded", f"The items' own sum, {signed_dollars(summed)}, is used.")
 
 
-def _out_of_sight(grid: Grid, counted: Tally) -> Iterator[Problem]:
-    struck = {row for row, _ in grid.struck}
-    for item in counted.items:
-        for rows, state in ((grid.hidden_rows, "is in a hidden row"), (struck, "is struck through")):
-            if item.row - 1 in rows and item.amount:
-                name, amount = prose.quoted(item.description), prose.signed_dollars(item.amount)
-                fix = "If it does not belong, delete the row."
-                yield Problem.warning(f"{name} {state}, and its {amount} is counted.", fix, item.place)
+def check_items(reading: Reading, selection: Selection) -> None:
+    priced = [row for row in reading.items if row.amount or "not available" in row.looks]
+    rivals = _rival_bids(reading)
+    has_amounts = any("without an amount" not in row.looks for row in priced)
+    is_closed, above = any(total.is_final for total in reading.totals), Decimal(0)
+    for row in priced:
+        names = [
+            name for name in (row.description, row.group, *row.headings) if _NOT_CONSTRUCTION.search(name)
+        ]
+        is_decided = any(map(selection.rules_for_name, names)) or selection.rules_for_row(row.index + 1)
+        if names and (row.is_left_out or not is_decided):
+            row.stop("reads as a yearly cost or a payment", "If it is a cost of construction, reword it.")
+        elif row in rivals:
+            row.stop("may be one of several rival bids", f"If so, keep one bid. {_ADD_A_TOTAL}")
+        elif row not in reading.confirmed and not reading.mismatches:
+            _check_unconfirmed(row, above, is_closed or bool(reading.totals and not row.is_itemized))
+            if has_amounts and "without an amount" in row.looks:
+                row.warn("has no amount", f"Quantity times price, {signed_dollars(row.amount)}, is counted.")
+        if state := row.looks & {"hidden", "struck"}:
+            cause = "is in a hidden row" if "hidden" in state else "is struck through"
+            row.warn(f"{cause}, and is counted", "If it does not belong, delete the row.")
+        if row.rate and not row.percentage_of and not row.is_itemized:
+            row.warn("is not that percentage of any subtotal, and is counted as it stands", "Confirm it.")
+        above += 0 if row.is_stopped else row.amount
 
 
-def _outside_totals(counted: Tally, extras: frozenset[Item]) -> Iterator[Problem]:
-    if not counted.totals or not counted.is_checked_in_full:
+def _check_unconfirmed(row: Row, above: Decimal, should_be_in_a_total: bool) -> None:
+    """Check an item that no total takes in. `above` is the sum of the items above it."""
+    text = row.description
+    is_markup = GENERAL_COST.search(text) and _SMALLEST_LUMP_SUM <= row.amount < above
+    may_be_total = row.looks & EMPHASIZED or (0 < above * 9 <= row.amount * 10 and MAY_BE_TOTAL.search(text))
+    if not text:
+        row.stop("has an amount and no description", "Describe it.")
+    elif "struck" in row.looks:
+        row.stop("is struck through", _ADD_A_TOTAL)
+    elif "not available" in row.looks and not row.alternate:
+        row.stop("has N/A for its price", "Give its price, which may be 0.")
+    elif row.alternate or (is_markup and not re.search(r"(?i)\bbid\b", text)):
         return
-    spans = {each.span for each in counted.totals}
-    covered = {index for span in spans for index in span}
-    loose = [item for n, item in enumerate(counted.items) if n not in covered and not item.alternate]
-    if loose and not (extras and any(not span for span in spans)):
-        names = some_of([item.description for item in loose])
-        message = f"No total on the sheet takes in {names}, counted here all the same."
-        # Rows that come to the total again are more likely to be a breakdown of it.
-        doubles = 2 * sum(item.amount for item in loose) == sum(item.amount for item in counted.items)
-        doubles &= len(loose) > 1 and not any(item.unit for item in loose)
-        fix = "Delete the row, or extend the total."
-        yield (Problem.error if doubles else Problem.warning)(message, fix, *(i.place for i in loose[:20]))
-
-
-def _credits_added(counted: Tally) -> Iterator[Problem]:
-    """It is only a doubt where the sheet's own total adds it too, or where it is an alternate."""
-    for index, item in enumerate(counted.items):
-        if item.amount > 0 and _CREDIT.search(item.description):
-            is_meant = item.alternate or any(index in total.span for total in counted.totals)
-            message = f"{prose.quoted(item.description)} reads as a credit, but is added."
-            fix = "If it is a credit, make it negative. If it is a cost, reword it."
-            yield (Problem.warning if is_meant else Problem.error)(message, fix, item.place)
-
-
-def _yearly(counted: Tally) -> Iterator[Problem]:
-    if items := [i for i in counted.items if _YEARLY.search(" ".join((*i.headings, i.description)))]:
-        message = f"What may be a yearly cost is counted: {some_of([item.description for item in items])}."
-        fix = "In a project, leave it out of construction, and give it as the practice's yearly cost."
-        yield Problem.warning(message, fix, *(item.place for item in items[:20]))
-
-
-def _added_together(counted: Tally) -> Iterator[Problem]:
-    """A worksheet may keep an earlier estimate above its revision."""
-    wholes = [each for each in counted.totals if each.span and _WHOLE.fullmatch(each.label)]
-    if len(wholes) > 1 and all(len(each.span) < len(counted.items) for each in counted.totals):
-        message = f"The sheet has {len(wholes)} totals and no sum of them. Their items are all counted."
-        fix = "If one estimate replaces another, delete the earlier or leave it out."
-        yield Problem.warning(message, fix, *(each.place for each in wholes[:20]))
-
-
-def _bids_added(counted: Tally) -> Iterator[Problem]:
-    firms = [item for item in counted.items if _FIRM.search(item.description) and not item.unit]
-    if len(firms) > 1 and 2 * len(firms) > len(counted.items) and not counted.totals:
-        message = "The rows are named for firms, so they may be rival bids."
-        fix = "Keep only the bid that is meant. If all are costs, add a row with their total."
-        yield Problem.error(message, fix, *(item.place for item in firms[:20]))
-    elif (again := _priced_again(counted.items)) and all(
-        len(each.span) < len(counted.items) for each in counted.totals
+    elif row.amount > 0 and _CREDIT.search(text):
+        row.stop("reads as a credit, but is not negative", f"If it is one, make it negative. {_ADD_A_TOTAL}")
+    elif should_be_in_a_total:
+        row.stop("is in none of the sheet's totals", "If it is a cost, include it in a total.")
+    elif not row.is_itemized and (
+        may_be_total or abs(row.amount) < _SMALLEST_LUMP_SUM or _NUMBER_LABEL.search(text)
     ):
-        message = "Most items are listed again in the same quantity at another price, as rival bids are."
-        fix = "Head the column of their names Bidder. If all are costs, add a row with their total."
-        yield Problem.error(message, fix, *(item.place for item in again[:20]))
+        row.stop(
+            "may be a total" if may_be_total else "has a figure that may not be in dollars", _ADD_A_TOTAL
+        )
+    elif row.quantity is None and row.unit_price not in (None, row.amount):
+        row.stop("has no quantity, and its amount is not its unit price", "Give its quantity.")
 
 
-def _priced_again(items: list[Item]) -> list[Item]:
-    """Lump sums prove nothing, since each pond may have its own."""
-    measured = [item for item in items if item.quantity not in (None, 1) and not item.alternate]
-    prices = defaultdict(set)
-    for item in measured:
-        prices[item.description, item.quantity].add(item.unit_price or item.amount)
-    again = [item for item in measured if len(prices[item.description, item.quantity]) > 1]
-    return again if len(again) > max(2, len(measured) / 2) else []
+def _rival_bids(reading: Reading) -> set[Row]:
+    """Return the rows that may price one job twice, unless a total shows that all of them are meant."""
+    items = [row for row in reading.items if row.amount and not row.alternate and not row.is_left_out]
+    firms = {row for row in items if _FIRM.search(row.description) and not row.unit}
+    # Lump sums prove nothing, since each pond may have its own.
+    measured, prices = [row for row in items if row.quantity not in (None, 1)], defaultdict(set)
+    for row in measured:
+        prices[row.description, row.quantity].add(row.unit_price or row.amount)
+    repeated = {row for row in measured if len(prices[row.description, row.quantity]) > 1}
+    if any(total.members.issuperset(items) for total in reading.totals):
+        return set()
+    if len(firms) > max(1, len(items) / 2):
+        return firms
+    return repeated if len(repeated) > max(2, len(measured) / 2) else set()
 
 
-def some_of(labels: list[str]) -> str:
-    more = f" and {len(labels) - 5} more" if len(labels) > 5 else ""
-    return prose.series(prose.quoted(label, 40) for label in labels[:5]) + more
+def without_footer(grid: Grid, rows: list[Row], reading: Reading) -> list[Row]:
+    """Drop the notes and signatures beneath the sheet's last total, and keep any row that may be a cost."""
+    items = (row for row in reading.items if row in reading.confirmed or (row.is_itemized and row.amount))
+    last_item = max((row.index for row in items), default=0)
+    ends = (total.row.index for total in reading.totals if total.is_final and total.row.index > last_item)
+    end, kept = min(ends, default=len(grid.rows)), {total.row for total in reading.totals}
+    for row in rows:
+        is_unpriced = row.quantity or row.unit_price or any(map(UNPRICED.match, grid.rows[row.index]))
+        may_be_cost = row.amount or (row.is_stopped and is_unpriced)
+        if row.index <= end or (may_be_cost and not _ABOUT_THE_DOCUMENT.search(row.description)):
+            kept.add(row)
+    # The heading of an alternate is needed to tell it from the base work.
+    kept |= {row for row, below in pairwise(rows) if below in kept and ALTERNATE.search(row.description)}
+    return [row for row in rows if row in kept]
+
+
+def costs_outside(
+    grid: Grid, indexes: Iterable[int], known: set[int], layout: Layout | None, is_strict: bool
+) -> Iterator[Row]:
+    """Yield a stopped row for each of these rows that has what may be a cost, and not one of the `known`.
+
+    A figure may be a cost if it has a dollar sign, or has a label and stands in the column of amounts. With
+    `is_strict`, any figure with a label may be one.
+    """
+    figures, amounts = Figures(grid), layout.prices.columns if layout else []
+    for index in (index for index in indexes if index not in grid.hidden_rows):
+        label, label_column = "", 0
+        for column, text in enumerate(grid.rows[index]):
+            figure = figures.at(index, column)
+            if is_number(text):
+                is_in_line = amounts and label_column < amounts[0] and column == amounts[-1]
+                is_cost = has_dollar_sign(grid, index, column) or (label and (is_strict or is_in_line))
+                value = figure.value if is_cost and not figure.is_percent else None
+            else:
+                label, label_column = (text, column) if text else (label, label_column)
+                text = typed[0] if (typed := DOLLARS.search(text)) else ""
+                value = Decimal(re.sub(r"[^\d.]", "", text) or 0)
+            is_excused = (layout and column in layout.other_prices) or _ABOUT_THE_DOCUMENT.search(label)
+            if value and round(value) not in known and not is_excused:
+                row = Row(index, grid.place(index, column), label, has_figures=True)
+                row.stop(f"has {text} outside the table", "If it is a cost, move it among the items.")
+                yield row
+                break

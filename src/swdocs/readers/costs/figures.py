@@ -40,11 +40,15 @@ class Figure:
     uncalculated: bool = False
     fault: str = ""
 
+    @property
+    def fix(self) -> str:
+        return "Open the workbook in Excel and save it." if self.uncalculated else "Type a plain number."
+
 
 class Figures:
     """Reads the cells of a grid. Those of `columns` settle whether 1,250 has a decimal comma."""
 
-    def __init__(self, grid: Grid, columns: Iterable[int], start: int, stop: int) -> None:
+    def __init__(self, grid: Grid, columns: Iterable[int | None] = (), rows: range = range(0)) -> None:
         self._grid = grid
         # Some programs store 0 for every formula, and leave the work to Excel.
         self._never_calculated = all(
@@ -52,9 +56,9 @@ class Figures:
         )
         self._marks = {"."}
         if not grid.sheet:
-            texts = (grid.text(row, column) for column in columns for row in range(start, stop))
-            told = {mark for text in texts for mark in _only_mark(text)}
-            self._marks = told or ({".", ","} if grid.may_have_decimal_commas else {"."})
+            texts = (grid.text(row, column) for column in columns for row in rows)
+            certain = {mark for text in texts for mark in _only_mark(text)}
+            self._marks = certain or ({".", ","} if grid.may_have_decimal_commas else {"."})
 
     def at(self, row: int, column: int | None) -> Figure:
         text = self._grid.text(row, column)
@@ -83,13 +87,17 @@ class Figures:
             return Figure(text, fault="has too many digits")
         if found["after"] or re.search("[-−–(]", found["before"]):
             value = -value
-        is_percent = bool(found["percent"]) or (row, column) in self._grid.percents
+        is_percent = bool(found["percent"]) or "percent" in self._grid.format(row, column)
         return Figure(text, value / 100 if found["percent"] else value, found["unit"], is_percent)
 
 
 def is_number(text: str) -> bool:
     found = _FIGURE.fullmatch(text) if len(text) < 60 else None
     return bool(found and not found["unit"])
+
+
+def has_dollar_sign(grid: Grid, row: int, column: int) -> bool:
+    return "$" in grid.text(row, column) or "currency" in grid.format(row, column)
 
 
 def _readings(digits: str) -> dict[str, Decimal]:
@@ -104,6 +112,7 @@ def _readings(digits: str) -> dict[str, Decimal]:
 
 
 def _only_mark(text: str) -> list[str]:
+    """Return the decimal mark that a number must have, or nothing if it could have either."""
     if not (found := _FIGURE.fullmatch(text) if len(text) < 60 else None):
         return []
     readings = _readings(found["digits"])

@@ -1,29 +1,28 @@
-"""What a formula says about its row. No formula is ever evaluated."""
+"""Recognizes the two formulas that an estimate is made of: a sum of amounts, and quantity times price."""
 
 import re
 
-from swdocs.readers.grid import letters
+from swdocs.readers.grid import MAX_ROWS, letters
 
 
 def _plain(formula: str) -> str:
     return re.sub(r"[\s$]", "", formula.upper()).removeprefix("=").removeprefix("+")
 
 
-def adds_up(formula: str, column: int) -> bool:
-    """Whether it only sums, repeats or rounds other cells of its own column."""
-    cell = rf"{letters(column)}\d+"
+def summed_rows(formula: str, column: int) -> list[range]:
+    """Return the rows, counted from 0, if the formula only adds up cells of its own column."""
+    cell = rf"{letters(column)}(\d{{1,7}})"
     text = re.sub(r"SUBTOTAL\((?:9|109),", "SUM(", _plain(formula))
     if rounded := re.fullmatch(r"(?:M?ROUND|ROUNDUP|CEILING)\((.*),-?\d+\)", text):
         text = rounded[1]
-    return bool(re.fullmatch(rf"(?:SUM\(|[()+,:]|{cell})+", text) and re.search(cell, text))
+    if not re.fullmatch(rf"(?:SUM\(|[()+,:]|{cell})+", text):
+        return []
+    ends = re.findall(rf"{cell}(?::{cell})?", text)
+    return [range(int(first) - 1, min(int(last or first), MAX_ROWS)) for first, last in ends]
 
 
-def rounds(formula: str) -> bool:
-    return bool(re.match(r"M?ROUND|CEILING", _plain(formula)) and not _plain(formula).endswith(",2)"))
-
-
-def multiplies(formula: str, row: int, quantity: int | None, price: int | None) -> bool:
-    """Whether it is quantity times price and no more, perhaps rounded or left blank for a blank row."""
+def is_product(formula: str, row: int, quantity: int | None, price: int | None) -> bool:
+    """Tell whether it is quantity times price and no more, perhaps rounded or left blank for a blank row."""
     text = re.sub(r"\w*\[\[#THISROW\],(\[[^\]]*\])\]|\[@(\[[^\]]*\]|[^\]]*)\]", "#", _plain(formula))
     own = [f"{letters(column)}{row + 1}" for column in (quantity, price) if column is not None]
     text = re.sub(r"(?<![A-Z!])[A-Z]{1,3}\d+", lambda cell: "#" if cell[0] in own else cell[0], text)

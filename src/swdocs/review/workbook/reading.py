@@ -15,7 +15,7 @@ import openpyxl
 from swdocs.errors import InputError
 from swdocs.findings import Place, Problem
 from swdocs.project.values import folded
-from swdocs.readers.grid import MOST_COLUMNS, letters
+from swdocs.readers.grid import letters
 from swdocs.readers.xlsx import DAMAGE
 from swdocs.review.deciding.decisions import Decision, OwnDeficiency
 from swdocs.review.facts import QUESTIONS
@@ -96,7 +96,7 @@ def _rows(sheet: Any) -> Rows:
     rows: Rows = {}
     # The public ways make a cell for every place up to the last one that is formatted.
     for (row, column), cell in sorted(sheet._cells.items()):
-        if column <= MOST_COLUMNS and (text := _text(cell.value)):
+        if text := _text(cell.value):
             rows.setdefault(row, {})[column] = text
         if cell.comment and (note := names.plain(cell.comment.text or "")):
             # A note stuck on a cell reads as one more column.
