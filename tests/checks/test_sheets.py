@@ -2,13 +2,32 @@ import pytest
 
 from swdocs import check
 from tests.support.pdfs import scanned, with_annotations, with_page_entries
-from tests.support.plots import SCALE, plot, project_with, sheet
+from tests.support.plots import FULL_SIZE, SCALE, plot, project_with, sheet
 from tests.support.projects import Judged, plus, saying
 
 HALF_SIZE = "1\"=40' (22x34) 1\"=80' (11x17)"
 OTHER = "SCALE: 1\" = 50'"
 TABLOID, LETTER, ANSI_D = (17, 11), (11, 8.5), (34, 22)
 PAPER_SCALE = "/VP[<</BBox[0 0 2592 1728]/Measure<</Subtype/RL/R(1 in = 40 ft)/X[<</U(ft)/C 0.5556>>]>>>>]"
+
+
+SIZE_NOTE = (FULL_SIZE, 3.5, 0.3)
+UNPROVEN = "no bar scale or named paper size bears out"
+
+
+def bar(left, up, inches=1):
+    return [(str(40 * n), left - n * inches, up) for n in range(3)]
+
+
+def shrunk_to_half(*texts):
+    """A 34 x 44 sheet, printed on 17 x 22 paper."""
+    return plot(*((text, left / 2, up / 2, 5) for text, left, up in texts), inches=(22, 17))
+
+
+def rain_garden(*others, caption=("RAIN GARDEN PLAN", 20, 8.2, 14), note=SCALE):
+    """A sheet whose only scale note is an inset's."""
+    block = [("SHEET NO.", 2, 1.2, 7), ("C-2", 1.8, 0.6, 28), ("EROSION CONTROL PLAN", 3.5, 1.8, 14)]
+    return plot(*block, caption, (note, 20, 8), *others)
 
 
 def with_bar(inches, note=SCALE, *others):
@@ -22,23 +41,23 @@ def with_plain_bar(inches, end="100 ft"):
 
 
 def with_numerals(*feet):
-    return plot((SCALE, 3, 1), *((str(each), 20 - n, 6) for n, each in enumerate(feet)))
+    return plot((SCALE, 3, 1), SIZE_NOTE, *((str(each), 20 - n, 6) for n, each in enumerate(feet)))
 
 
 def under(title):
-    return plot((title, 10, 8.2, 14), (SCALE, 10, 8), ("SCALE: AS SHOWN", 3, 1))
+    return rain_garden(SIZE_NOTE, caption=(title, 20, 8.2, 14))
 
 
 def spaced_out(points):
     def letter(canvas):
         canvas.setFont("Helvetica", 12)
         for row, text in enumerate((SCALE, "REVIEW COMMENTS")):
-            left = 1800
+            left = 1500
             for character in text:
-                canvas.drawString(left, 400 + 50 * row, character)
+                canvas.drawString(left, 400 + 150 * row, character)
                 left += canvas.stringWidth(character) + points
 
-    return sheet(extra=letter)
+    return sheet(FULL_SIZE, extra=letter)
 
 
 def with_inset(scale, bar_ft=None):
@@ -51,9 +70,56 @@ def garbled():
 
 
 SHEETS = {
-    "one scale": (lambda: sheet(SCALE), "met", "states 1 in = 40 ft"),
-    "said twice": (lambda: sheet(SCALE, "SCALE 1:480", "SCALE: AS NOTED"), "met", "full size"),
-    "rotated": (lambda: with_page_entries(sheet(SCALE), "/Rotate 270"), "met", "full size"),
+    "one scale": (lambda: sheet(SCALE, FULL_SIZE), "met", "states 1 in = 40 ft"),
+    "a note alone": (lambda: sheet(SCALE), "attested", UNPROVEN),
+    "shrunk": (lambda: shrunk_to_half((SCALE, 12, 6)), "attested", UNPROVEN),
+    "shrunk with its bar": (lambda: shrunk_to_half((SCALE, 12, 6), *bar(12, 6.3)), "attested", "measures"),
+    "shrunk with its paper": (
+        lambda: shrunk_to_half((SCALE, 12, 6), ("SHEET SIZE: 34x44", 4, 1)),
+        "attested",
+        "drawn for 34 x 44",
+    ),
+    "a sign's size": (lambda: plot((SCALE, 3, 1), ('(24" X 36")', 20, 12)), "attested", UNPROVEN),
+    "paper under the note": (lambda: plot((SCALE, 12, 6), ("(24x36)", 12, 5.8)), "met", "full size"),
+    "11x17 with a true bar": (
+        lambda: plot((SCALE, 12, 6), *bar(12, 6.3), inches=TABLOID),
+        "met",
+        "full size",
+    ),
+    "an inset called a plan": (rain_garden, "attested", "another map"),
+    "an inset with its bar": (lambda: rain_garden(*bar(20, 7.6)), "attested", "another map"),
+    "an inset with its paper": (lambda: rain_garden(note=f"{SCALE} (24x36)"), "attested", "another map"),
+    "an inset on named paper": (lambda: rain_garden(SIZE_NOTE), "attested", "another map"),
+    "an inset at another scale": (lambda: rain_garden(SIZE_NOTE, note=OTHER), "attested", "another map"),
+    "a small caption": (
+        lambda: rain_garden(SIZE_NOTE, caption=("RAIN GARDEN", 20, 8.2)),
+        "attested",
+        "another map",
+    ),
+    "a caption below": (
+        lambda: rain_garden(SIZE_NOTE, caption=("RAIN GARDEN PLAN", 20, 7.5)),
+        "attested",
+        "another map",
+    ),
+    "a caption atop the inset": (
+        lambda: rain_garden(*bar(20, 7.6), caption=("RAIN GARDEN PLAN", 20, 14, 14)),
+        "attested",
+        "another map",
+    ),
+    "a caption in the note": (lambda: sheet(f"RAIN GARDEN {SCALE}", FULL_SIZE), "attested", "another map"),
+    "only an inset's bar": (
+        lambda: plot((SCALE, 3, 1), ("RAIN GARDEN PLAN", 20, 8, 14), *bar(20, 7.6)),
+        "attested",
+        UNPROVEN,
+    ),
+    "an inset beside the sheet's own note": (
+        lambda: rain_garden((SCALE, 3, 1), SIZE_NOTE),
+        "met",
+        "full size",
+    ),
+    "another scale on named 11x17": (lambda: sheet(f"{OTHER} (11x17)", inches=TABLOID), "fails", "50 ft"),
+    "said twice": (lambda: sheet(SCALE, "SCALE 1:480", "SCALE: AS NOTED", FULL_SIZE), "met", "full size"),
+    "rotated": (lambda: with_page_entries(sheet(SCALE, FULL_SIZE), "/Rotate 270"), "met", "full size"),
     "true bar": (lambda: with_bar(1), "met", "full size"),
     "true plain bar": (lambda: with_plain_bar(2.5), "met", "full size"),
     "other plain bar": (lambda: with_plain_bar(2), "attested", "measures about 1 in = 50 ft"),
@@ -66,7 +132,9 @@ SHEETS = {
     "a profile's axis": (lambda: with_numerals(*range(0, 100, 10)), "met", "full size"),
     "a table's rows": (
         lambda: plot(
-            (SCALE, 3, 1), *((str(n * each), 20 - n, each / 100) for n in range(3) for each in (620, 650))
+            (SCALE, 3, 1),
+            SIZE_NOTE,
+            *((str(n * each), 20 - n, each / 100) for n in range(3) for each in (620, 650)),
         ),
         "met",
         "full size",
@@ -79,21 +147,21 @@ SHEETS = {
     "an enlargement beside a true bar": (
         lambda: with_bar(1, "SCALE: AS SHOWN", ("POND PLAN", 30, 4.2, 14), (OTHER, 30, 4)),
         "attested",
-        "it states 1 in = 50 ft",
+        "another map or view",
     ),
     "a grid's numbers": (lambda: with_numerals(0, 1, 2, 3), "met", "full size"),
     "a detail's": (lambda: under("CONSTRUCTION ENTRANCE"), "attested", "another map or view"),
     "under the plan's name": (lambda: under("EROSION CONTROL PLAN"), "met", "full size"),
     "under the north arrow": (lambda: under("NORTH"), "met", "full size"),
-    "a zero beside a dimension": (lambda: with_plain_bar(2, "12.5'"), "met", "full size"),
+    "a zero beside a dimension": (lambda: with_plain_bar(2, "12.5'"), "attested", UNPROVEN),
     "letters spaced out": (lambda: spaced_out(3), "met", "full size"),
     "letters a little apart": (lambda: spaced_out(1.8), "met", "full size"),
     "stale note": (lambda: with_bar(1, OTHER), "fails", "Its bar scale agrees with 1 in = 40 ft"),
     "drawn for 11x17": (lambda: sheet(f"{SCALE} (11x17)", inches=TABLOID), "met", "full size"),
     "size apart": (lambda: sheet(SCALE, 'SHEET SIZE: 11" x 17"', inches=TABLOID), "met", "full size"),
-    "caution": (lambda: sheet(SCALE, "IF PRINTED ON 11x17, SCALE IS HALF"), "met", "full size"),
+    "caution": (lambda: sheet("IF PRINTED ON 11x17, SCALE IS HALF", FULL_SIZE, SCALE), "met", "full size"),
     "proviso": (lambda: sheet(SCALE, "IF SHEET IS NOT 24x36 IT IS REDUCED"), "met", "full size"),
-    "denial": (lambda: sheet(SCALE, "DO NOT SCALE 11x17 PRINTS", inches=TABLOID), "attested", "reduced"),
+    "denial": (lambda: sheet("DO NOT SCALE 11x17 PRINTS", SCALE, inches=TABLOID), "attested", "reduced"),
     "plot stamp": (lambda: sheet(SCALE, "PLOT 11x17 C2.dwg", inches=TABLOID), "attested", "reduced"),
     "other scale": (lambda: sheet(OTHER), "fails", "but it states 1 in = 50 ft"),
     "other scales": (lambda: sheet(OTHER, "1\"=400'"), "fails", "1 in = 400 ft"),
@@ -104,9 +172,9 @@ SHEETS = {
     "half-size print": (lambda: sheet(HALF_SIZE, inches=TABLOID), "attested", "reduced"),
     "half": (lambda: sheet(SCALE, "11x17 PRINTS ARE HALF SIZE", inches=TABLOID), "attested", "reduced"),
     "stamped half": (lambda: sheet(SCALE, "HALF SIZE", inches=(24, 18)), "attested", "reduced"),
-    "11x17": (lambda: sheet(SCALE, inches=TABLOID), "attested", "does not say"),
+    "11x17": (lambda: sheet(SCALE, inches=TABLOID), "attested", UNPROVEN),
     "12x18": (lambda: sheet(SCALE, inches=(18, 12)), "attested", "reduced"),
-    "letter": (lambda: sheet(f"{SCALE} (8.5x11)", inches=LETTER), "attested", "reduced"),
+    "letter": (lambda: sheet(f"{SCALE} (8.5x11)", inches=LETTER), "met", "full size"),
     "legal": (lambda: sheet(OTHER, inches=(14, 8.5)), "attested", "reduced"),
     "other paper": (lambda: sheet(f"{SCALE} AT 24x36", inches=ANSI_D), "attested", "drawn for 24 x 36"),
     "tiny lettering": (lambda: plot((SCALE, 4, 1, 3)), "attested", "reduced"),
@@ -119,11 +187,11 @@ SHEETS = {
     "an inset's": (lambda: with_inset(SCALE), "attested", "another map"),
     "an inset's other": (lambda: with_inset("1\"=2000'", 40), "attested", "another map"),
     "another vertical": (lambda: sheet("VERT. 1\"=4'"), "attested", "only a vertical"),
-    "no vertical": (lambda: sheet(f"HORIZ. {SCALE}", "VERT. SCALE: N/A"), "met", "full size"),
+    "no vertical": (lambda: sheet(f"HORIZ. {SCALE}", "VERT. SCALE: N/A", FULL_SIZE), "met", "full size"),
     "loose ratio": (lambda: sheet("SCALE 1:40"), "attested", "also write for 1 in = 40 ft"),
     "other loose ratio": (lambda: sheet("SCALE 1:50"), "fails", "it states 1:50"),
     "figure in a blank": (
-        lambda: plot(("1 inch =", 9, 3), ("40", 8.1, 3), ("ft.", 7.6, 3)),
+        lambda: plot(("1 inch =", 9, 3), ("40", 8.1, 3), ("ft.", 7.6, 3), SIZE_NOTE),
         "met",
         "full size",
     ),
@@ -132,7 +200,7 @@ SHEETS = {
         "attested",
         "a comment",
     ),
-    "wrong page": (lambda: sheet(SCALE, number="C-8"), "attested", "reads C-8"),
+    "wrong page": (lambda: sheet(SCALE, FULL_SIZE, number="C-8"), "attested", "reads C-8"),
     "garbled": (garbled, "attested", "could not be read"),
     "scan": (lambda: scanned(sheet(OTHER), 10), "attested", "could not be read"),
 }

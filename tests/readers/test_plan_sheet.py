@@ -14,7 +14,7 @@ from tests.support.pdfs import (
     with_content,
     with_page_entries,
 )
-from tests.support.plots import SCALE, plot, reading, sheet
+from tests.support.plots import FULL_SIZE, SCALE, plot, reading, sheet
 
 
 @pytest.mark.parametrize(
@@ -202,7 +202,8 @@ def test_a_scale_that_is_covered_is_neither_verified_nor_contradicted(content, m
     ids=["pale", "yellow", "outlined", "overprinted", "crossed by a line", "turned"],
 )
 def test_a_scale_that_is_faint_or_crowded_is_still_seen(content):
-    found = reading(with_content(sheet(), content))
+    size_note = b"q " + FONT + b"2200 30 Td (" + FULL_SIZE.encode() + b") Tj ET Q\n"
+    found = reading(with_content(sheet(), size_note + content))
     assert (found.facts.scales, found.scale_doubt) == ([40], "")
 
 

@@ -10,6 +10,7 @@ from tests.support import projects
 from tests.support.pdfs import drawn
 
 SCALE = "SCALE: 1\" = 40'"
+FULL_SIZE = "SHEET SIZE: 24 x 36"
 
 
 def plot(*texts, inches=(36, 24), extra=None):

@@ -24,7 +24,7 @@ def scale_verdict(case: Case, entry: PlanSheet, scale: float) -> Verdict:
     if isinstance(sheet, Problem):
         return unreachable(sheet)
     where = (entry.at("scale"), *_place(case, entry))
-    if _contradicts(sheet, scale):
+    if sheet.contradicts(scale):
         return fails(_other_scale(entry, sheet, scale), _SCALE_FIX, *where)
     doubt = sheet.scale_doubt
     if not doubt and not sheet.states(scale):
@@ -71,10 +71,6 @@ def _sight_matters(entry: PlanSheet, skimmed: Sheet) -> bool:
     return entry.scale is not None and (_is_required(entry) or not skimmed.has_only(entry.scale))
 
 
-def _contradicts(sheet: Sheet, scale: float) -> bool:
-    return sheet.readable and not sheet.reduction and not sheet.may_be_at(scale)
-
-
 def _other_scale(entry: PlanSheet, sheet: Sheet, scale: float) -> str:
     message = f"Sheet {entry.label} is said to be at {prose.scale(scale)}, but it states {sheet.stated}."
     return message + f" Its bar scale agrees with {prose.scale(scale)}." * sheet.has_bar_at(scale)
@@ -91,7 +87,7 @@ def _disagreements(case: Case, entry: PlanSheet, sheet: Sheet) -> Iterator[Fault
     required = _is_required(entry)
     if sheet.rests_on_bar(entry.scale):
         return
-    if sheet.facts.notes and not (required and _contradicts(sheet, entry.scale)):
+    if sheet.facts.notes and not (required and sheet.contradicts(entry.scale)):
         yield warning(entry, "scale", _other_scale(entry, sheet, entry.scale), _SCALE_FIX, *place)
     elif not sheet.facts.notes and sheet.facts.bar_scales and not sheet.reduction:
         bar = f"its bar scale measures {bar_in_words(sheet.facts.bar_scales[0])}"

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,18 +25,27 @@ _PLAIN_BAR_IN = (0.5, 4.2)
 _MOST_BARE_NUMERALS, _LONGEST_BARE_IN = 6, 6.5
 
 
-def bar_scales(lines: list[Line]) -> tuple[float, ...]:
-    """The feet to the inch of each bar scale, the nearest to a caption first."""
+class BarScale(NamedTuple):
+    """`numerals` is the line of the bar's zero, with its box widened to hold every numeral."""
+
+    feet_per_inch: float
+    numerals: Line
+
+
+def bar_scales(lines: list[Line]) -> tuple[BarScale, ...]:
+    """Return each bar scale, the nearest to a caption first."""
     captions = [line.box for line in lines if len(line.text) < 60 and _CAPTION.search(line.text)]
-    rows = _rows(lines, captions)
-    divided = tuple(row.scale for row in rows if row.needs_no_caption or _is_near(row.box, captions))
-    return divided or tuple(_plain(lines, captions))
+    rows = [row for row in _rows(lines, captions) if row.needs_no_caption or _is_near(row.box, captions)]
+    return tuple(BarScale(row.scale, replace(row.zero, box=row.box)) for row in rows) or tuple(
+        _plain(lines, captions)
+    )
 
 
 class _Row(NamedTuple):
     """Each tick is a numeral's inches from the zero, and its feet."""
 
     ticks: list[tuple[float, float]]
+    zero: Line
     box: Box
     is_in_table: bool
 
@@ -61,6 +71,7 @@ def _rows(lines: list[Line], captions: list[Box]) -> Iterator[_Row]:
         for word in line.words
         if (found := _NUMERAL.fullmatch(word.text))
     ]
+    line_of = {word: line for line in lines for word in line.words if _NUMERAL.fullmatch(word.text)}
     units = {a: b for line in lines for a, b in pairwise(line.words) if _UNIT.fullmatch(b.text)}
     zeros = [(angle, word) for feet, angle, word in numerals if not feet]
     # A table may have a great many zeros, so those by a caption are tried first.
@@ -89,10 +100,10 @@ def _rows(lines: list[Line], captions: list[Box]) -> Iterator[_Row]:
             near = box.grown(_ROW_PITCH * zero.size_in)
             beside = (each for _, _, each in numerals if near.holds(each.box))
             stacked = sum(abs(each.baseline - zero.baseline) > zero.size_in / 2 for each in beside)
-            yield _Row(ticks, box, is_in_table=stacked > 1)
+            yield _Row(ticks, line_of[zero], box, is_in_table=stacked > 1)
 
 
-def _plain(lines: list[Line], captions: list[Box]) -> Iterator[float]:
+def _plain(lines: list[Line], captions: list[Box]) -> Iterator[BarScale]:
     """Bars with a numeral only at each end: a zero, and next in its row a round number of feet."""
     for zero in [line for line in lines if line.text.rstrip("'’′") == "0"][:_MOST_ZEROS]:
         first = zero.words[0]
@@ -106,7 +117,8 @@ def _plain(lines: list[Line], captions: list[Box]) -> Iterator[float]:
             and _PLAIN_BAR_IN[0] <= inches <= _PLAIN_BAR_IN[1]
             and math.isclose(end.size_in, zero.size_in, rel_tol=0.1)
         ):
-            yield float(re.sub(r"\D", "", end.text)) / inches
+            feet = float(re.sub(r"\D", "", end.text))
+            yield BarScale(feet / inches, replace(zero, box=zero.box.joined(end.box)))
 
 
 def _follows(zero: Word, word: Word) -> bool:

@@ -10,6 +10,8 @@ from swdocs.readers.pdf_sight import Sight, sight_of
 from swdocs.readers.scale_notes import (
     Paper,
     ScaleNote,
+    is_paper,
+    other_words,
     papers,
     plain,
     says_as_noted,
@@ -25,40 +27,37 @@ _BEARS_ON_SCALE = re.compile(
     r"""(?i)scale|[=:]|size|reduc|\bn\.? ?t\.? ?s\b|\bin(?:ch)?\b|^as |^none|^varies"""
     r"""|\d\W*(?:x|×|by)\W*\d|ansi|arch|tabloid|ledger|equal|\d\W* to |n/a"""
 )
-_ABOUT_PAPER = re.compile(r"\b(?:PLOT|PRINT|SHEET|PAPER|ORIGINAL|DRAWN|DRAWING|FORMAT|SIZE|SCALE)")
-_ABOUT_REDUCTION = re.compile(
-    r"\bHALF\b|\bREDUC|\bDOUBLE|\bTWICE|\b50 ?%|\b1/2 (?:SIZE|SCALE)|\bNOT?\b|\bINVALID"
+# A line with any other word than these is about something else, such as another view or a reduced print.
+_PAPER_WORDS = frozenset(re.findall(r"\w+", "SHEET PAPER DRAWING DRAWN ORIGINAL FULL SCALE FORMAT"))
+_LINKING_WORDS = frozenset(re.findall(r"\w+", "SIZE AT ON FOR IS THIS THE OF WHEN"))
+_SCALE_WORDS = (
+    _PAPER_WORDS
+    | _LINKING_WORDS
+    | frozenset(re.findall(r"\w+", "SCALES GRAPHIC BAR FEET FT MAP PLAN DWG PLOT PLOTTED PRINTED HALF NORTH"))
 )
 _NAMES_FULL_SIZE = re.compile(r"\b(?:IF\b[A-Z ]* NOT|UNLESS|(?:LESS|SMALLER|OTHER) THAN)\b[A-Z ]*\d")
-# A plot stamp names the paper that was in the printer, not the paper that the scale is for.
-_PLOT_STAMP = re.compile(r"\\|\.(?:DWG|DGN|PC3|CTB|PDF|PLTCFG)\b|\d:\d\d ?(?::\d\d|[AP]M)|\bPLOTTED BY")
 _CONDITION = re.compile(r"\b(?:IF|WHEN|MAY|UNLESS|FOR)\b")
 _REDUCED = re.compile(
     r"\bHALF[- ]?(?:SIZED?|SCALE)\b|\bREDUCED (?:SIZE|SCALE|PRINT|PLOT|COPY|DRAWING|PLAN|SET)"
     r"|\b(?:SHEET|DRAWING|PLAN|PRINT)S? (?:IS |ARE |HAS BEEN |HAVE BEEN )?REDUCED"
     r"|\bPLOT SCALE ?[:=]? ?1 ?: ?(?:[2-9]\b|1\.(?:0[3-9]|[1-9]))"
 )
-_BRACKETED = re.compile(r"\((?:ON |AT |@ ?)?[^()]{5,14}\)|(?:ON|AT|@) ?.{5,14}")
-_VIEW = re.compile(
-    r"\b(?:VICINITY|INSET|DETAIL|ENLARGE(?:D|MENT)|(?<!PLAN AND )(?<!PLAN & )PROFILE|SECTION|"
-    r"(?:KEY|LOCATION|LOCUS) (?:MAP|PLAN))\b"
-)
-_SENTENCE = re.compile(r"\b(?:SEE|REFER|SHALL|FROM|SOURCE|COMPILED|DIGITIZED|WAS|WERE)\b")
-_NAME = re.compile(r"[A-Z]{4}")
-_OF_THE_MAP = re.compile(r"\b(?:PLAN|MAP|LAYOUT|CONDITIONS|EXHIBIT|SURVEY|SCALE|FEET|NORTH)\b")
+_VIEW = re.compile(r"\b(?:PLAN|MAP|VIEW|LAYOUT|INSET|DETAIL|ENLARGE(?:D|MENT)|PROFILE|SECTION)\b(?! SCALE)")
 _OPEN_EQUATION = re.compile(r"""(?i)\b1 ?(?:["”″]|''|in\.?|inch) ?=$""")
-_CAPTION_REACH_IN = 0.4
+_CAPTION_REACH_IN = 1.0
+_BESIDE_NOTE_IN = 0.4
+MAX_CAPTION_CHARACTERS = 60
 _BLANK_REACH_IN = 0.8
 _MOST_LINES_PROVED = 40
 
 
 @dataclass(frozen=True)
 class SheetFacts:
-    """`papers` are the sizes for which it says it was drawn, and `half_papers` those it calls reduced.
+    """What the text of a sheet says about its scale.
 
+    `map_notes` and `map_bar_scales` are the notes and bars that belong to no inset, detail or other view.
+    `papers` are the sizes for which the sheet says it was drawn, apart from any that a note names.
     `disclaimed` is true if a "not to scale" may be meant for the main drawing, and not for an inset.
-    `in_passing` is true if its scales come only in lines that speak of another map or view, or under
-    the caption of one.
     `comment_scales` are those in annotations, which someone added after the plot.
     `obscured` has the sight of each line that bears on the scale, and is left out as not wholly seen.
     """
@@ -66,14 +65,14 @@ class SheetFacts:
     block: TitleBlock
     lettering: str
     notes: tuple[ScaleNote, ...]
+    map_notes: tuple[ScaleNote, ...]
     not_to_scale: bool
     disclaimed: bool
-    in_passing: bool
     as_noted: bool
     papers: tuple[Paper, ...]
-    half_papers: tuple[Paper, ...]
     says_reduced: bool
     bar_scales: tuple[float, ...]
+    map_bar_scales: tuple[float, ...]
     comment_scales: tuple[float, ...]
     obscured: frozenset[Sight]
 
@@ -91,81 +90,108 @@ def read_sheet(page: OpenPage, lines: list[Line] | None = None, *, proving: bool
     sights += [Sight.WHOLE if set(sights) <= {Sight.WHOLE} else Sight.PART] * (len(found) - len(sights))
     said = [each for each, sight in zip(found, sights, strict=True) if sight is Sight.WHOLE]
     texts = [text for text, _ in said]
-    # A title block gives a note its standing only on the sheet as it is held.
-    in_block = [
-        text
-        for text, line in said
-        if _in_corner(upright(line.box, line.angle, page.paper), upright(page.paper, line.angle, page.paper))
-    ]
+    in_block = [text for text, line in said if _in_corner(line, page.paper)]
     not_to_scale = any(map(says_not_to_scale, texts))
     scaled_in_block = any(map(scale_notes, in_block)) and not any(map(says_not_to_scale, in_block))
-    of_paper = [
-        text for text in texts if papers(text) and not scale_notes(text) and not _PLOT_STAMP.search(text)
-    ]
-    halved = [
-        text
-        for text in texts
-        if papers(text) and _ABOUT_REDUCTION.search(text) and not _NAMES_FULL_SIZE.search(text)
-    ]
     comments = [each.text for each in page.annotations if "SHX" not in each.author]
     block = read_title_block(lines, page.paper)
-    captions = _captions(lines, block)
+    title, bars = plain(block.title or ""), bar_scales(lines)
+    map_lines = [
+        (text, line)
+        for text, line in said
+        if scale_notes(text) and other_words(text.replace(title, "")) <= _SCALE_WORDS
+        if not _may_be_of_another_view(line, lines, title, page.paper)
+    ]
     return SheetFacts(
         block=block,
         lettering="\n".join(line.text for line in lines),
         notes=tuple(dict.fromkeys(note for text in texts for note in scale_notes(text))),
         not_to_scale=not_to_scale,
         disclaimed=not_to_scale and not scaled_in_block,
-        in_passing=all(
-            _SENTENCE.search(text)
-            or _VIEW.search(text)
-            or _is_under(line, captions, page.paper)
-            or (text not in in_block and _is_under(line, _other_titles(line, lines, block), page.paper))
-            for text, line in said
-            if scale_notes(text)
-        ),
+        map_notes=tuple(note for text, _ in map_lines for note in scale_notes(text)),
         as_noted=any(map(says_as_noted, texts)),
-        papers=tuple(size for text in of_paper if text not in halved for size in papers(text)),
-        half_papers=tuple(min(papers(text)) for text in halved),
-        says_reduced=any(
-            _REDUCED.search(text) and not _CONDITION.search(text) and not papers(text) for text in texts
+        papers=tuple(
+            size
+            for text, line in said
+            if _names_own_paper(text, line, [note.box for _, note in map_lines], page.paper)
+            for size in papers(text)
         ),
-        bar_scales=bar_scales(lines),
+        says_reduced=any(
+            _REDUCED.search(text) and not _CONDITION.search(text) and _may_mean_page(text, page.paper)
+            for text in texts
+        ),
+        bar_scales=tuple(bar.feet_per_inch for bar in bars),
+        map_bar_scales=tuple(
+            bar.feet_per_inch
+            for bar in bars
+            if not _may_be_of_another_view(bar.numerals, lines, title, page.paper)
+        ),
         comment_scales=tuple(note.feet_per_inch for text in comments for note in scale_notes(text)),
         obscured=frozenset(sights) - {Sight.WHOLE},
     )
 
 
-def _in_corner(box: Box, paper: Box) -> bool:
+def _in_corner(line: Line, page: Box) -> bool:
+    """Whether the line is in the title block's corner, with the sheet held so that the line reads upright."""
+    box, paper = upright(line.box, line.angle, page), upright(page, line.angle, page)
     return in_title_block(box, paper) and box.top > 0.75 * paper.height and box.left > paper.width / 2
 
 
-def _captions(lines: list[Line], block: TitleBlock) -> list[Line]:
-    """The names of insets, details and profiles. The sheet's own title is none."""
-    title = plain(block.title or "")
-    return [
-        line
-        for line in lines
-        if len(line.text) < 60 and _VIEW.search(text := line.text.upper())
-        if not _SENTENCE.search(text) and plain(text) not in title
-    ]
+def _may_be_of_another_view(scale: Line, lines: list[Line], title: str, paper: Box) -> bool:
+    """Whether a scale note or bar may belong to a view whose caption is not the sheet's own title."""
+    in_block = _in_corner(scale, paper)
+    for line in lines:
+        is_near = gap(line.box, scale.box) <= _CAPTION_REACH_IN
+        # The title block's scale is the sheet's, unless an inset's caption stands beside it.
+        if line is scale or (not is_near and (in_block or in_title_block(line.box, paper))):
+            continue
+        if not is_near and not _VIEW.search(line.text.upper()):
+            continue
+        text = plain(line.text)
+        if text == title or (text in title and in_title_block(line.box, paper)):
+            continue
+        if _is_caption_of(scale, line, paper) if is_near else _is_unscaled_view(line, scale, lines):
+            return True
+    return False
 
 
-def _other_titles(note: Line, lines: list[Line], block: TitleBlock) -> list[Line]:
-    """Larger lettering that names something other than the plan, as "CONSTRUCTION ENTRANCE" does."""
-    title = plain(block.title or "")
-    return [
-        line
-        for line in lines
-        if line.size_in > 1.05 * note.size_in and gap(line.box, note.box) < _CAPTION_REACH_IN
-        if _NAME.search(text := plain(line.text)) and not _OF_THE_MAP.search(text) and text not in title
-    ]
+def _is_caption_of(scale: Line, line: Line, paper: Box) -> bool:
+    """Whether a line near a scale reads as its caption, by its words or by its size and place."""
+    if _VIEW.search(plain(line.text)):
+        return True
+    if not any(len(word) > 2 for word in other_words(line.text) - _SCALE_WORDS):
+        return False
+    upper, lower = upright(line.box, scale.angle, paper), upright(scale.box, scale.angle, paper)
+    is_above = upper.top < lower.top and upper.shares_column(lower) and gap(upper, lower) < _BESIDE_NOTE_IN
+    is_larger = line.size_in > 1.05 * scale.size_in
+    if _in_corner(scale, paper):
+        return is_larger and is_above
+    return is_larger or (is_above and line.size_in > 0.95 * scale.size_in)
 
 
-def _is_under(note: Line, captions: list[Line], paper: Box) -> bool:
-    box = upright(note.box, note.angle, paper)
-    above = (upright(each.box, note.angle, paper) for each in captions if each.angle == note.angle)
-    return any(each.top < box.top and gap(each, box) < _CAPTION_REACH_IN for each in above)
+def _is_unscaled_view(line: Line, scale: Line, lines: list[Line]) -> bool:
+    """Whether a line that names a view is a caption with no note beside it, so that any note may be its."""
+    if line.size_in <= 1.05 * scale.size_in or len(line.text) >= MAX_CAPTION_CHARACTERS:
+        return False
+    beside = (other.text for other in lines if gap(other.box, line.box) <= _CAPTION_REACH_IN)
+    return not any(scale_notes(text) or says_not_to_scale(text) for text in beside)
+
+
+def _names_own_paper(text: str, line: Line, notes: list[Box], paper: Box) -> bool:
+    """Whether a line that is no scale note gives the paper for which the sheet was drawn."""
+    if scale_notes(text):
+        return False
+    words = other_words(text)
+    if _NAMES_FULL_SIZE.search(text):
+        return bool(words & _PAPER_WORDS)
+    # A bare "24 x 36" in the drawing may be the size of a sign or an inlet.
+    is_placed = _in_corner(line, paper) or any(gap(line.box, note) < _BESIDE_NOTE_IN for note in notes)
+    return words <= _PAPER_WORDS | _LINKING_WORDS and (is_placed or bool(words & _PAPER_WORDS))
+
+
+def _may_mean_page(text: str, page: Box) -> bool:
+    """Whether a remark on reduced prints names no paper, or names this page's as the smallest."""
+    return not papers(text) or is_paper((page.width, page.height), min(papers(text)))
 
 
 def _completed(line: Line, lines: list[Line]) -> Line:
@@ -204,12 +230,11 @@ def _statements(page: OpenPage, lines: list[Line]) -> list[tuple[str, Line]]:
         if near and "SCALE" not in text:
             words = min(near)[1]
             text = f"{words} {text}" if "SCALE" in words else f"{words} SCALE {text}"
-        of_paper = papers(text) and (_ABOUT_PAPER.search(text) or _BRACKETED.fullmatch(text))
         if (
             scale_notes(text)
             or says_not_to_scale(text)
             or says_as_noted(text)
-            or of_paper
+            or papers(text)
             or _REDUCED.search(text)
         ):
             found.append((text, line))

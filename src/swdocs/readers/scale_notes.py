@@ -44,6 +44,7 @@ _SIZES: tuple[Paper, ...] = (
     *((8.5, 11), (8.5, 14), (11, 17), (12, 18), (15, 21), (17, 22), (18, 24)),
     *((22, 34), (22, 36), (24, 36), (28, 40), (30, 42), (34, 44), (36, 48)),
 )
+_PAPER_TOLERANCE_IN = 0.3
 _NAMED: dict[str, Paper] = {
     "ANSI A": (8.5, 11),
     "ANSI B": (11, 17),
@@ -122,6 +123,19 @@ def papers(text: str) -> list[Paper]:
         for one, other, name in _SIZE.findall(plain(text).replace("8 1/2", "8.5").replace("8-1/2", "8.5"))
     ]
     return [size for size in named if size in _SIZES]
+
+
+def is_paper(size_in: tuple[float, float], paper: Paper) -> bool:
+    """Whether a page of that size, either way up, is the given paper."""
+    return all(abs(a - b) <= _PAPER_TOLERANCE_IN for a, b in zip(sorted(size_in), paper, strict=True))
+
+
+def other_words(text: str) -> set[str]:
+    """Return the words of a line that are no part of a scale, an axis or a paper size."""
+    text = plain(text)
+    for start, end, _ in list(_scales(text)):
+        text = text[:start] + " " * (end - start) + text[end:]
+    return set(re.findall(r"[A-Z]{2,}", _AXIS.sub(" ", _SIZE.sub(" ", text)))) - {"IN", "INCH", "INCHES"}
 
 
 def _axis(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What a plan sheet's own lettering proves about its scale, its number and its labels."""
+"""What a plan sheet's own text proves about its scale, its number and its labels."""
 
 import math
 import re
@@ -11,25 +11,21 @@ from swdocs.project.model.sheets import PlanSheet
 from swdocs.readers.pdf import PdfFile
 from swdocs.readers.pdf_sight import Sight
 from swdocs.readers.plan_sheet import SheetFacts
-from swdocs.readers.scale_notes import Paper, ScaleNote, plain
+from swdocs.readers.scale_notes import Paper, ScaleNote, is_paper, plain
 from swdocs.results.files import Files
 
-# Half-size sets are printed on paper up to 15 by 21 inches. A2 is the least that is taken as full size.
-_LEAST_FULL_SIZE_IN = (16.5, 21.5)
-_LEAST_PLOTTED_SIZE_IN = (10.5, 16.5)
-_PAPER_TOLERANCE_IN = 0.3
-_LEAST_FULL_SIZE_LETTERING_PT = 4
+# Half-size sets are printed on paper up to 15 by 21 inches, where a note is often not the page's scale.
+_LARGEST_HALF_SIZE_IN = (16, 21.5)
 # A 24 x 36 sheet that is fitted to 22 x 34 shrinks by 6% or more.
 _BAR_TOLERANCE = 0.04
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A page that has been read. `lettering_pt` is the size of its small lettering."""
+    """A page that has been read."""
 
     size_in: tuple[float, float]
     readable: bool
-    lettering_pt: float | None
     text: str
     facts: SheetFacts
 
@@ -53,14 +49,38 @@ class Sheet:
 
     def may_be_at(self, feet_per_inch: float) -> bool:
         """Whether its notes leave room for that scale, as an inset's or a vertical one does."""
-        notes = self.facts.notes
+        notes = self._map_notes
         return (
             self.states(feet_per_inch)
-            or self.facts.in_passing
+            or not notes
             or self.rests_on_bar(feet_per_inch)
             or self.is_patched
-            or all(note.axis == "vertical" for note in notes)
             or any(note.may_mean == feet_per_inch for note in notes)
+        )
+
+    def contradicts(self, feet_per_inch: float) -> bool:
+        """Whether the sheet certainly gives its map another scale, and no reduction could explain that."""
+        sides = zip(sorted(self.size_in), _LARGEST_HALF_SIZE_IN, strict=True)
+        is_full_size = self._is_borne_out or all(side > largest for side, largest in sides)
+        return self.readable and is_full_size and not self.reduction and not self.may_be_at(feet_per_inch)
+
+    @property
+    def _map_notes(self) -> list[ScaleNote]:
+        """The notes that give the horizontal scale of the sheet's own map."""
+        return [note for note in self.facts.map_notes if note.axis != "vertical"]
+
+    @property
+    def _named_papers(self) -> list[Paper]:
+        return [*self.facts.papers, *(note.paper for note in self.facts.map_notes if note.paper)]
+
+    @property
+    def _is_borne_out(self) -> bool:
+        """Whether the map's own bar scale, or the paper that the sheet names, shows that its note holds."""
+        papers = self._named_papers
+        return (bool(papers) and is_paper(self.size_in, max(papers))) or any(
+            math.isclose(bar, note.feet_per_inch, rel_tol=_BAR_TOLERANCE)
+            for bar in self.facts.map_bar_scales
+            for note in self._map_notes
         )
 
     @property
@@ -72,13 +92,13 @@ class Sheet:
 
     def rests_on_bar(self, feet_per_inch: float) -> bool:
         """Whether a bar gives that scale, and the notes may all be those of other views."""
-        return (self.facts.in_passing or self.facts.as_noted) and self.has_bar_at(feet_per_inch)
+        return (not self.facts.map_notes or self.facts.as_noted) and self.has_bar_at(feet_per_inch)
 
     @property
     def map_scale(self) -> float | None:
         """The one scale that it gives for its own map, which can be offered for the project file."""
         scales = {note.feet_per_inch for note in self.facts.notes if note.axis != "vertical"}
-        is_in_doubt = self.facts.in_passing or self._loose or self.is_patched
+        is_in_doubt = not self._map_notes or self._loose or self.is_patched
         return scales.pop() if len(scales) == 1 and not is_in_doubt else None
 
     @property
@@ -95,22 +115,14 @@ class Sheet:
 
     @property
     def reduction(self) -> str:
-        """Why the page may not be at the size that it was drawn for, or nothing."""
-        facts, size = self.facts, paper_in_words(self.size_in)
-        stated = [*facts.papers, *(note.paper for note in facts.notes if note.paper)]
-        if facts.says_reduced or any(map(self._is_on, facts.half_papers)):
+        """What the sheet says that shows the page is not at the size that it was drawn for, or nothing."""
+        papers = self._named_papers
+        if self.facts.says_reduced:
             return "it speaks of being a reduced print"
-        if stated and not any(map(self._is_on, stated)):
-            return f"it says it is drawn for {paper_in_words(stated[0])}, and the page is {size}"
-        if not self._is_at_least(_LEAST_PLOTTED_SIZE_IN):
-            return f"at {size} it may be a reduced copy"
-        if (self.lettering_pt or math.inf) < _LEAST_FULL_SIZE_LETTERING_PT:
-            return "its lettering is so small that it may be a reduced copy"
-        if stated and self._is_on(max(stated)):
-            return ""
-        if not self._is_at_least(_LEAST_FULL_SIZE_IN):
-            return f"at {size} it may be a reduced copy, and it does not say that it is drawn for that size"
-        return "it may be a reduced copy of a larger sheet" if stated else ""
+        if papers and not is_paper(self.size_in, max(papers)):
+            drawn, page = paper_in_words(max(papers)), paper_in_words(self.size_in)
+            return f"it says it is drawn for {drawn}, and the page is {page}, so it may be reduced"
+        return ""
 
     @property
     def scale_doubt(self) -> str:
@@ -130,7 +142,7 @@ class Sheet:
             return f"it states several scales, {self.stated}"
         if all(note.axis == "vertical" for note in facts.notes):
             return "it states only a vertical scale"
-        if facts.in_passing:
+        if not self._map_notes:
             return "the scale on it may be that of another map or view"
         if loose := self._loose:
             return f"it gives the ratio 1:{loose:g}, which drafters also write for {prose.scale(loose)}"
@@ -141,6 +153,10 @@ class Sheet:
         for bar in facts.bar_scales:
             if not math.isclose(bar, facts.scales[0], rel_tol=_BAR_TOLERANCE):
                 return f"a bar scale on it measures {bar_in_words(bar)}, and it states {self.stated}"
+        if not self._is_borne_out:
+            return (
+                "no bar scale or named paper size bears out its scale note, so it may be reduced or enlarged"
+            )
         return ""
 
     @property
@@ -150,19 +166,11 @@ class Sheet:
         shown = [note for note in notes if note.axis or note.paper or note.feet_per_inch not in qualified]
         return prose.series(map(_note_in_words, shown))
 
-    def _is_on(self, paper: Paper) -> bool:
-        return all(
-            abs(a - b) <= _PAPER_TOLERANCE_IN for a, b in zip(sorted(self.size_in), paper, strict=True)
-        )
-
-    def _is_at_least(self, paper: Paper) -> bool:
-        return all(side >= least for side, least in zip(sorted(self.size_in), paper, strict=True))
-
 
 def read_page(pdf: PdfFile, page: int, *, skim: bool = False) -> Sheet:
     """A skimmed page may have scale notes that cannot be seen."""
     facts = pdf.skim(page) if skim else pdf.sheet(page)
-    return Sheet(pdf.size_in(page), pdf.readable(page), pdf.lettering_pt(page), pdf.text(page), facts)
+    return Sheet(pdf.size_in(page), pdf.readable(page), pdf.text(page), facts)
 
 
 def read_entry(files: Files, entry: PlanSheet, *, skim: bool = False) -> Sheet | Problem:

@@ -117,7 +117,7 @@ def looks_drawn(page: Page, text: str) -> bool:
 
 def _read(shown: OpenPage, file: str, number: int) -> Page:
     page = Page(file, number, shown.paper, loaded=True, words=words_on(shown))
-    text = read_text(shown, sized=page.is_large)
+    text = read_text(shown, sized=False)
     page.readable = text.readable or not raw.FPDFPage_CountObjects(shown.handle)
     page.pictured = has_large_picture(shown)
     # A scanner's own text layer is as good a guess as ours would be.
@@ -132,8 +132,8 @@ def _read(shown: OpenPage, file: str, number: int) -> Page:
         page.art = art_digest(shown)
     if is_drawn:
         size = shown.paper.width, shown.paper.height
-        placed, lettering_pt = lines_of(shown), (text if page.is_large else read_text(shown)).lettering_pt
-        page.sheet = Sheet(size, text.readable, lettering_pt, text.text, read_sheet(shown, placed))
+        placed = lines_of(shown)
+        page.sheet = Sheet(size, text.readable, text.text, read_sheet(shown, placed))
         lines = [
             Line(each.text, each.box, each.size_in * POINTS_PER_INCH, angle=each.angle) for each in placed
         ]
