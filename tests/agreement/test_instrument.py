@@ -109,6 +109,12 @@ def test_a_sound_instrument_meets_every_rule_that_a_file_can_settle(changes):
         ({"land": text(1, 6, "Lot 14 of River Pines, Test County")}, "legal-description", "review"),
         ({"land": text(1, 6, "Unit 4, Cedar Condominium, Test County")}, "legal-description", "review"),
         ({"land": text(1, 6, f"Part of {LAND}")}, "legal-description", "review"),
+        ({"land": text(1, 6, f"A point in {LAND}")}, "legal-description", "review"),
+        (
+            {"land": text(1, 6, "Located in the NE 1/4 of Section 2, T28N, R7E, Test County")},
+            "legal-description",
+            "review",
+        ),
         ({"land": None}, "legal-description", "missing"),
         ({"land": text(1, 6, "Lot 4, Block 2, Test Hills")}, "legal-description", "review"),
         ({"land": text(1, 6, "Lot 1 of CSM 99, Test County")}, "legal-description", "review"),
@@ -144,6 +150,16 @@ def test_an_acknowledgment_is_left_for_a_person_with_what_it_lacks():
     finding = findings(deed(second=SIGNING.partition("My comm")[0]))["acknowledgment"]
     assert (finding.status, finding.where[0].page) == ("review", 2)
     assert "shows no commission expiry" in finding.message
+
+
+def test_a_description_keeps_its_opening_words_however_far_above_it_they_stand():
+    both = deed(land=lambda canvas: [text(1, 6, "A PART OF")(canvas), text(1, 7, LAND)(canvas)])
+    assert findings(both)["legal-description"].status == "review"
+
+
+def test_a_sound_mention_of_a_lot_does_not_excuse_a_description_that_is_a_point():
+    point = "2400 ft N and 1540 ft W of the SE corner of section 28, T28N R7E, Test County"
+    assert findings(deed(second=f"{SIGNING}\n{SIGNING}\n\n{point}"))["legal-description"].status == "review"
 
 
 def test_what_may_be_in_a_picture_is_not_called_missing():

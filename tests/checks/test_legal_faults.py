@@ -15,8 +15,24 @@ def described(judge, text, **edits):
     return judge({"property.legal_description": text, **edits})
 
 
+def resting_on_it(judged):
+    """The statuses of the requirements that rest on the description."""
+    requirements = judged.case.law.requirements
+    ids = {requirements[name].id for name in ("legal-description", "deed-restriction", "recordable")}
+    return [finding.status for finding in judged.report.requirements if finding.id in ids]
+
+
+def with_calls(count):
+    """A closed staircase with that many calls, which must be even."""
+    steps = count // 2 - 1
+    calls = [*["due north 1 feet", "due east 1 feet"] * steps, f"due south {steps} feet", f"W {steps} feet"]
+    start = THREE_ACRES.partition("; ")[0]
+    return f"{start}; thence {'; thence '.join(calls)} to the point of beginning."
+
+
 def test_a_sound_description_draws_no_warning(judge):
     assert described(judge, THREE_ACRES).warnings == judge().warnings
+    assert resting_on_it(described(judge, THREE_ACRES)) == ["met"] * 3
 
 
 @pytest.mark.parametrize(
@@ -28,10 +44,44 @@ def test_a_sound_description_draws_no_warning(judge):
         ("396", "369", "the site's area is 3.00 acres"),
     ],
 )
-def test_a_doubtful_boundary_is_a_warning_at_the_description(old, new, words, judge):
+def test_a_doubtful_boundary_is_for_review_wherever_it_is_relied_on(old, new, words, judge):
     judged = described(judge, THREE_ACRES.replace(old, new))
     assert judged.line_of(saying(judged.warnings, words)).startswith("legal_description:")
+    assert resting_on_it(judged) == ["review"] * 3
+    assert words in judged["53A(2)"].message
     assert judged.ok
+
+
+def test_a_point_is_for_review_wherever_it_is_relied_on(judge):
+    judged = described(judge, "2400 ft N and 1540 ft W of the SE corner of section 28, T28N R7E")
+    assert resting_on_it(judged) == ["review"] * 3
+
+
+def test_a_description_past_the_limit_of_calls_is_never_met(judge):
+    judged = described(judge, with_calls(2002))
+    assert resting_on_it(judged) == ["review"] * 3
+    assert "limit of 2,000 calls" in judged["53A(2)"].message
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [(with_calls(2000), 0), (with_calls(2002), 2), (with_calls(1002) * 2, 2)],
+    ids=["at the limit", "past it", "past it in two parcels"],
+)
+def test_calc_legal_refuses_more_calls_than_the_limit(text, status, run, tmp_path):
+    (tmp_path / "a.txt").write_text(text, encoding="utf-8")
+    found, output = run("calc", "legal", tmp_path / "a.txt", "--json")
+    assert (found, "limit of 2,000 calls" in output) == (status, status == 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "proper"), [(THREE_ACRES.replace("E 396", "E 369"), True), ("Near Section 2, T28N, R7E", False)]
+)
+def test_calc_legal_says_that_a_person_must_review_a_doubtful_description(text, proper, run, tmp_path):
+    (tmp_path / "a.txt").write_text(text, encoding="utf-8")
+    assert "a person must review" in run("calc", "legal", tmp_path / "a.txt")[1]
+    status, output = run("calc", "legal", tmp_path / "a.txt", "--json")
+    assert (status, json.loads(output)["status"], json.loads(output)["proper"]) == (0, "review", proper)
 
 
 @pytest.mark.parametrize(

@@ -2,17 +2,19 @@
 
 import pytest
 
-from swdocs.checks import legal
-from swdocs.checks.legal_text import problems_of
+from swdocs.checks.legal_text import problems_of, status_of
 from swdocs.engineering.legal import read_description
-from swdocs.project.model.site import Property
 
 SURVEY = "Section 24, T28N, R7E, Test County"
 PLATTED = "Lot 1, Block 1, Test Hills"
 
 
-def land(text):
-    return Property(legal_description=text)
+RESTING_ON_IT = ("53A(2)", "54A.recordable")
+
+
+def statuses(judge, text):
+    judged = judge({"property.legal_description": text})
+    return [judged[name].status for name in RESTING_ON_IT]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +38,7 @@ def land(text):
     ],
 )
 def test_only_a_description_that_identifies_no_land_is_refused(text, status):
-    assert [verdict.status for verdict in legal.legal_description(land(text))] == [status]
+    assert status_of(read_description(text)) == status
     assert any(each.blocks for each in problems_of(read_description(text), "a.txt")) is (status == "fails")
 
 
@@ -54,12 +56,9 @@ def test_only_a_description_that_identifies_no_land_is_refused(text, status):
         (f"The NE 1/4 of {SURVEY}, except that part of the NE 1/4 taken for a road", False),
     ],
 )
-def test_a_part_without_bounds_is_proper_but_for_review_before_recording(text, is_open):
-    assert [verdict.status for verdict in legal.legal_description(land(text))] == ["met"]
-    found = [
-        (verdict.status, "bounds" in verdict.message) for verdict in legal.for_recording(land(text), "Test")
-    ]
-    assert found == [("review", True)] * is_open
+def test_a_part_without_bounds_is_for_review(text, is_open, judge):
+    status = "review" if is_open else "met"
+    assert statuses(judge, text.replace("Test County", "Marathon County")) == [status, status]
 
 
 @pytest.mark.parametrize(
@@ -70,27 +69,24 @@ def test_a_part_without_bounds_is_proper_but_for_review_before_recording(text, i
         (f"{PLATTED}, in Section 2, T28N, R70E", "review", "range 70"),
     ],
 )
-def test_a_number_that_the_survey_lacks_is_called_impossible(text, status, told):
-    (verdict,) = legal.for_recording(land(text), "Test")
+def test_a_number_that_the_survey_lacks_is_called_impossible(text, status, told, judge):
+    finding = judge({"property.legal_description": text})["53A(2)"]
     (problem,) = problems_of(read_description(text), "a.txt")
-    assert (verdict.status, problem.message) == (status, verdict.message)
-    assert f"{told}, which is impossible" in verdict.message
+    assert (finding.status, problem.message) == (status, finding.message)
+    assert f"{told}, which is impossible" in finding.message
 
 
 @pytest.mark.parametrize(
-    ("ending", "other"),
+    ("ending", "status"),
     [
-        ("Eau Claire County", "Eau Claire"),
-        ("City of Test, County of Dane", "Dane"),
-        ("TEST COUNTY", None),
-        ("Dane County and Test County", None),
-        ("Wisconsin", None),
+        ("Dane County", "review"),
+        ("Marathon County and Dane County", "review"),
+        ("Marathon County, Minnesota", "review"),
+        ("MARATHON COUNTY, WI", "met"),
     ],
 )
-def test_land_in_another_county_alone_is_for_review(ending, other):
-    verdicts = legal.for_recording(land(f"{PLATTED}, {ending}"), "Test")
-    found = [(each.status, f"in {other} County" in each.message) for each in verdicts]
-    assert found == ([("review", True)] if other else [])
+def test_land_in_another_county_or_state_is_for_review(ending, status, judge):
+    assert statuses(judge, f"{PLATTED}, {ending}") == [status, status]
 
 
 def test_the_check_compares_the_county_with_the_jurisdictions(judge):

@@ -144,7 +144,9 @@ def test_a_straight_call_is_read_as_deeds_word_it(call):
         ("North 89°59'59\" 330 feet", "not a bearing"),
         ("N 98° E 330 feet", "more than 90"),
         ("N 89°75' E 330 feet", "60 or more"),
-        ("along a curve to the left of radius 500 feet, 336 feet", "not tangent"),
+        ("along a non-tangent curve to the left of radius 500 feet, 336 feet", "not tangent"),
+        ("along a curve to the left, not being tangent, radius 50 feet, 33 feet", "not tangent"),
+        ("33 feet on a curve left, radius 50 feet, radial bearing N 9° W", "not tangent"),
         ("N 90° E 330 feet along a curve to the left", "not said to be its chord"),
         ("along a curve whose chord bears N 90° E", "no chord length"),
     ],
@@ -194,6 +196,55 @@ def test_a_curve_adds_its_segment_however_it_is_phrased(curve):
 def test_a_curve_may_be_described_by_the_call_that_reaches_it():
     reaching = " to a point of curvature of a curve to the right having a radius of 100 feet"
     assert_closed(rounded_corner("along said curve 157.08 feet", reaching), BULGING)
+
+
+UNMARKED_CURVE = "along a curve to the right having a radius of 100.00 feet, an arc distance of 157.08 feet"
+
+
+def test_a_curve_with_no_chord_bearing_is_computed_as_tangent_and_says_so():
+    assert_closed(rounded_corner(UNMARKED_CURVE), BULGING)
+    [assumption] = read_description(rounded_corner(UNMARKED_CURVE)).assumptions
+    assert "call 2" in assumption
+    assert "assumed to be tangent" in assumption
+
+
+def test_a_curve_that_is_called_tangent_needs_no_assumption():
+    text = rounded_corner(UNMARKED_CURVE.replace("a curve", "a tangent curve"))
+    assert_closed(text, BULGING)
+    assert read_description(text).assumptions == []
+
+
+def test_a_gap_after_an_assumed_tangent_names_the_assumption():
+    assert "assumption may be the cause" in told(rounded_corner(UNMARKED_CURVE.replace("right", "left")))
+
+
+@pytest.mark.parametrize("reaching", [" to a point of non-tangency", " to a point on a nontangent curve"])
+def test_a_curve_is_not_assumed_tangent_where_the_call_before_denies_it(reaching):
+    text = rounded_corner(UNMARKED_CURVE, reaching)
+    assert read_description(text).misclosure_ft is None
+    assert "not tangent" in told(text)
+
+
+@pytest.mark.parametrize(
+    "calls",
+    [
+        ["North 100 feet", "South 40 feet", "South 60 feet"],
+        [NORTH, EAST, SOUTH, WEST] * 2,
+        [f"{side} {feet} feet" for side, feet in (("North", 10), ("East", 10), ("South", 10), ("East", 10))]
+        + ["South 10 feet", "West 10 feet", "North 10 feet", "West 10 feet"],
+        [
+            "North 10 feet",
+            "along a curve to the left, radius 50 feet, chord due East 100 feet",
+            "South 10 feet",
+            "West 100 feet",
+        ],
+    ],
+    ids=["out and back", "around twice", "crossing at a corner", "an arc across a line"],
+)
+def test_a_boundary_that_closes_but_meets_itself_has_no_area(calls):
+    description = read_description(run_of(*calls))
+    assert (description.misclosure_ft, description.area_sq_ft) == (pytest.approx(0, abs=0.01), None)
+    assert "cross or touch" in told(run_of(*calls))
 
 
 def test_a_curve_into_the_land_takes_its_segment_away():

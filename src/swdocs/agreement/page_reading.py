@@ -1,8 +1,9 @@
 """What is kept of each page of someone's instrument, once the page is closed."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 import pypdfium2.raw as raw
 
@@ -13,6 +14,8 @@ from swdocs.findings import Status
 from swdocs.readers.pdf_pages import Box, leaves
 from swdocs.readers.pdf_text import read_text
 
+# Double-spaced lines are about a third of an inch apart.
+_BLOCK_GAP_IN = 0.45
 _LEAST_PICTURE_SQ_IN = 1.0
 _PAGE_NUMBER = re.compile(r"(?:page )?-? ?\d{1,3} ?-?(?: of \d{1,3})?", re.IGNORECASE)
 
@@ -63,6 +66,15 @@ class Wording:
         ]
         self.text = "".join(texts)
         self._ends = list(accumulate(map(len, texts)))
+        self._block_starts = [
+            start + offset
+            for page, start in zip(pages, [0, *self._ends], strict=False)
+            for offset in _block_offsets(page)
+        ]
+
+    def block_start(self, position: int) -> int:
+        """Return the last position, up to this one, at which text begins well apart from the line before."""
+        return max((start for start in self._block_starts if start <= position), default=0)
 
     def page_at(self, position: int) -> int:
         return next((number for number, end in enumerate(self._ends, 1) if position < end), len(self._ends))
@@ -77,6 +89,15 @@ def not_found(pages: list[PageReading], sought: str, fix: str) -> Outcome:
         message = f"No {sought} was found, but not all of {on_pages(unsure)} is text that can be read."
         return Outcome(Status.REVIEW, message, f"Look for it. If it is absent: {fix}", tuple(unsure))
     return Outcome(Status.MISSING, f"No {sought} was found.", fix, (pages[-1].number,))
+
+
+def _block_offsets(page: PageReading) -> Iterator[int]:
+    """Yield the offset, in the page's text, of each line that is not just below or beside the last."""
+    offset = 0
+    for previous, line in pairwise(line for line in page.lines if not _numbers_page(line)):
+        offset += len(previous.text) + 1
+        if abs(line.box.top - previous.box.top) > _BLOCK_GAP_IN:
+            yield offset
 
 
 def _numbers_page(line: Line) -> bool:

@@ -42,9 +42,9 @@ def rule(case: Case) -> Rulings:
         "deed-restriction": [
             *(v for v in parties.named(project, (Role.LANDOWNER,), "name") if v.status.blocks),
             met("The agreement has the clause."),
-            *absent(project.property, "legal_description"),
+            *legal.for_deed_restriction(case),
         ],
-        "recordable": [*recording_facts(project, case.law.names.county), *_mortgages(project)],
+        "recordable": [*recording_facts(case), *_mortgages(project)],
         "agreement-facilities": [
             *practices.for_each(project, lambda p: absent(p, "type", "location"), "Each is identified."),
             *(
@@ -136,11 +136,12 @@ _COMPANY = re.compile(
 )
 
 
-def recording_facts(project: Project, county: str) -> Iterator[Verdict]:
+def recording_facts(case: Case) -> Iterator[Verdict]:
+    project = case.project
     agreement, land = project.agreement, project.property
     yield from absent(agreement, "drafted_by", "return_to")
     yield from absent(land, "parcels")
-    yield from legal.for_recording(land, county)
+    yield from legal.for_recording(case)
     if agreement.drafted_by and _is_company_alone(project, agreement.drafted_by):
         message = f"The drafter, {prose.quoted(agreement.drafted_by)}, reads as a company, which is refused."
         yield fails(message, "Name a person. The firm may follow, after a comma.", agreement.at("drafted_by"))

@@ -14,7 +14,7 @@ from swdocs.results.case import Case
 def verdicts(case: Case, name: DocumentName) -> Iterator[Verdict]:
     project = case.project
     roles = [Role.RESPONSIBLE_PARTY, *([Role.SUCCESSOR] if name is DocumentName.ASSIGNMENT else [])]
-    yield from agreement.recording_facts(project, case.law.names.county)
+    yield from agreement.recording_facts(case)
     yield from absent(project.agreement.recorded, "document_number", "date")
     for role in roles:
         yield from agreement.signed_by(project, role)

@@ -3,79 +3,63 @@
 from collections.abc import Iterator
 
 from swdocs import prose
-from swdocs.checks.verdicts import Fault, Verdict, absent, fails, met, review, warning
-from swdocs.engineering.legal import cautions, read_description, references, site_area_caution
+from swdocs.checks.verdicts import Fault, Verdict, absent, met, review, warning
+from swdocs.engineering.legal import (
+    cautions,
+    objections,
+    place_objections,
+    read_description,
+    references,
+    site_area_caution,
+)
 from swdocs.findings import Status
-from swdocs.project.model.site import Property
 from swdocs.results.case import Case
 
-_COMPARE = "Compare it with the deed."
 
-
-def legal_description(land: Property) -> list[Verdict]:
+def legal_description(case: Case) -> list[Verdict]:
+    """Return a verdict for each objection to the project's description, or `met` if there is none."""
+    land, names, acres = case.project.property, case.law.names, case.project.site.area
     if not land.legal_description:
         return absent(land, "legal_description")
-    found, line = references(land.legal_description), land.at("legal_description")
-    if found.platted_lot:
-        return [met("It gives a lot of a named plat.", line)]
-    if not found.absent_from_survey:
-        return [met("It gives section, township and range.", line)]
-    beside = references(land.survey_reference())
-    unstated = [name for name in found.absent_from_survey if name in beside.absent_from_survey]
-    if found.survey_map_lot and not unstated:
-        return [
-            met(
-                "It gives a certified survey map lot, with section, township and range stated beside it.",
-                line,
-            )
-        ]
-    if found.survey_map_lot:
-        message = f"It gives a certified survey map lot, but no {prose.series(unstated, 'or')}."
-        fix = "State them as `property.section`, `township` (such as 28 N) and `range` (such as 7 E)."
-        return [review(message, fix, line)]
-    if found.doubtful_form:
-        message = f"It gives {found.doubtful_form}, and no {prose.series(found.absent_from_survey, 'or')}."
-        return [
-            review(
-                message,
-                "Confirm that it is the deed's whole description, and that the plat is recorded.",
-                line,
-            )
-        ]
-    if found.impossible:
-        return [fails(found.impossibility, _COMPARE, line)]
-    if not unstated:
-        message = "The text itself does not give section, township and range, which are stated beside it."
-        return [review(message, "Confirm that the text is the deed's whole description.", line)]
-    message = (
-        f"The description gives no lot of a named, recorded plat, and no {prose.series(unstated, 'or')}."
-    )
+    description, line = read_description(land.legal_description), land.at("legal_description")
+    found = [
+        *objections(description, references(land.survey_reference())),
+        *place_objections(description, names.county, names.state),
+    ]
+    if acres and (mismatch := site_area_caution(description, acres)):
+        found.append(mismatch)
+    if found:
+        return [Verdict(each.status, each.message, each.fix, (line,)) for each in found]
+    if description.references.platted_lot:
+        message = "It gives a lot of a named plat."
+    elif description.references.locates_land:
+        message = "It gives section, township and range."
+    else:
+        message = "It gives a certified survey map lot, with section, township and range stated beside it."
+    return [met(" ".join([message, *description.assumptions]), line)]
+
+
+def for_deed_restriction(case: Case) -> list[Verdict]:
+    """Return what keeps the agreement from certainly binding the land: a description that is not `met`."""
+    land = case.project.property
+    if lacks := absent(land, "legal_description"):
+        return lacks
     return [
-        fails(
-            message, "Copy the whole description from the deed. An address or parcel number is not one.", line
-        )
+        review(f"The clause binds the land described. {verdict.message}", verdict.fix, *verdict.where)
+        for verdict in legal_description(case)[:1]
+        if verdict.status is not Status.MET
     ]
 
 
-def for_recording(land: Property, county: str) -> Iterator[Verdict]:
-    """Whatever about the description may keep the agreement from being recorded in `county`."""
-    unmet = [verdict for verdict in legal_description(land) if verdict.status is not Status.MET]
-    yield from unmet
-    description, line = read_description(land.legal_description or ""), land.at("legal_description")
-    found = description.references
-    if found.impossible and all(verdict.message != found.impossibility for verdict in unmet):
-        yield review(found.impossibility, _COMPARE, line)
-    if county and found.counties and county.lower() not in map(str.lower, found.counties):
-        message = (
-            f"The legal description puts the land in {found.counties[0]} County, but the agreement is to be "
-            f"recorded in {county} County."
-        )
-        yield review(message, _COMPARE, line)
-    if lacks := description.absent_for_recording:
+def for_recording(case: Case) -> Iterator[Verdict]:
+    """Yield whatever about the description may keep an instrument from being recorded."""
+    land = case.project.property
+    yield from (verdict for verdict in legal_description(case) if verdict.status is not Status.MET)
+    if lacks := read_description(land.legal_description or "").absent_for_recording:
         yield review(
             f"For recording, the legal description needs {prose.series(lacks)}.",
             "Check that the deed's whole description is copied. If it is, ask the register of deeds.",
-            line,
+            land.at("legal_description"),
         )
 
 

@@ -38,7 +38,7 @@ def rule(case: Case) -> Rulings:
         "subsoil": each_given(soils, "units", "name", "subsoil", message="Described for each soil."),
         "receiving-water": _receiving_water(site),
         "amendments": [met("The plan states the duty.")],
-        "legal-description": legal_description(project.property),
+        "legal-description": legal_description(case),
         "natural-features": given(site, "natural_features", message="Explained."),
         "wellhead-restrictions": _wellhead(site),
         "soil-investigation": _investigation(case, "investigation"),

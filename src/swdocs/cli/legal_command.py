@@ -7,9 +7,16 @@ import click
 
 from swdocs import prose
 from swdocs.cli import printing
+from swdocs.findings import Status
 
 if TYPE_CHECKING:
     from swdocs.engineering.legal import Description, Tract
+
+_STATUS_MEANINGS = {
+    Status.MET: "it describes land, and no fault was found in it",
+    Status.REVIEW: "a person must review this description",
+    Status.FAILS: "it does not identify the land",
+}
 
 
 @click.command()
@@ -17,15 +24,17 @@ if TYPE_CHECKING:
 @printing.json_option
 def legal(file: Path, as_json: bool) -> int:
     """The references, misclosure and area of the legal description in a text file."""
-    from swdocs.checks.legal_text import problems_of, read_file
+    from swdocs.checks.legal_text import problems_of, read_file, status_of
 
     description = read_file(file)
     problems = problems_of(description, str(file))
-    ok = not any(problem.blocks for problem in problems)
+    status = status_of(description)
+    ok = not status.blocks
     if as_json:
-        printing.print_json({"ok": ok, **_figures(description), "problems": [p.as_json() for p in problems]})
+        listed = [problem.as_json() for problem in problems]
+        printing.print_json({"ok": ok, "status": status.value, **_figures(description), "problems": listed})
     else:
-        for label, value in _lines(description):
+        for label, value in [*_lines(description), ("Status", f"{status}: {_STATUS_MEANINGS[status]}")]:
             click.echo(f"{label:<22} {value}")
         for problem in problems:
             click.echo(f"{problem.severity}: {problem.message} {problem.fix}")
@@ -39,7 +48,7 @@ def _rounded(value: float | None, places: int) -> float | None:
 def _figures(description: "Description") -> dict[str, object]:
     found = description.references
     return {
-        "proper": found.proper,
+        "proper": description.proper,
         "misclosure_ft": _rounded(description.misclosure_ft, 4),
         "area_sq_ft": _rounded(description.area_sq_ft, 2),
         "net_area_sq_ft": _rounded(description.net_area_sq_ft, 2),
@@ -62,6 +71,7 @@ def _tract_figures(tract: "Tract") -> dict[str, object]:
         "area_sq_ft": _rounded(traverse.area_sq_ft if traverse else None, 2),
         "stated_sq_ft": _rounded(tract.stated[0].sq_ft if tract.stated else None, 2),
         "obstacles": list(tract.obstacles),
+        "assumptions": tract.assumptions,
     }
 
 
@@ -70,7 +80,7 @@ def _lines(description: "Description") -> list[tuple[str, str]]:
 
     lines = [
         ("Describes by", prose.series(description.kinds) or "no form that was recognized"),
-        ("Proper", "yes" if description.references.proper else "no"),
+        ("Proper", "yes" if description.proper else "no"),
     ]
     for number, tract in enumerate(description.tracts, 1):
         ties = f", after a tie of {prose.count(tract.ties, 'call')}" if tract.ties else ""

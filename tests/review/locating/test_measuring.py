@@ -23,11 +23,16 @@ def with_sheet(*labels, title="EROSION CONTROL PLAN", **how):
     ],
 )
 def test_a_sheets_scale_is_compared_with_the_rule(title, name, feet, is_fault):
-    found = with_sheet(title=title, scale=f"1\" = {feet}'")
+    found = with_sheet("SILT FENCE", "INLET", title=title, scale=f"1\" = {feet}' (24x36)")
     assert found.status(name) is Status.LOCATED
     assert f"states 1 in = {feet} ft" in found.message(name)
     assert ("within the rule" not in found.message(name)) is is_fault
     assert any(f"1 in = {feet} ft" in each for each in found.problems) is is_fault
+
+
+def test_a_scale_note_that_nothing_bears_out_is_not_confirmed():
+    message = with_sheet("SILT FENCE", "INLET").message("erosion-map-scale")
+    assert "not confirmed: no bar scale or named paper" in message
 
 
 @pytest.mark.parametrize(
@@ -64,7 +69,7 @@ def test_a_maps_fingerprint_changes_with_its_line_work():
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("The land is part of the NE 1/4 of Section 12, T28N, R7E.", "gives section, township and range"),
+        ("The land is the NE 1/4 of Section 12, T28N, R7E.", "gives section, township and range"),
         ("The land is Lot 3, Block 1, Nosuch Addition.", "gives a lot of a named plat"),
         ("The land is part of Section 47, T28N, R7E.", "section 47, which is impossible"),
         ("The land is Lot 2 of Certified Survey Map No. 99.", "but no section, township or range"),
@@ -72,6 +77,24 @@ def test_a_maps_fingerprint_changes_with_its_line_work():
 )
 def test_the_legal_description_is_read(text, said):
     assert said in Searched(report(STORMWATER_PLAN, text)).message("legal-description")
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("The land is part of the NE 1/4 of Section 12, T28N, R7E.", "bounds of any land"),
+        ("The land is Lot 3, Block 1, Nosuch Addition, Dane County.", "in Dane County"),
+        (
+            "The land is part of the NE 1/4 of Section 12, T28N, R7E: Beginning at a pipe; thence North 500 "
+            "feet; thence East 500 feet; thence South 500 feet; thence West 50 feet to the beginning.",
+            "does not close: it ends 450.00 feet",
+        ),
+    ],
+)
+def test_a_fault_in_the_legal_description_is_reported_as_a_problem(text, fault):
+    found = Searched(report(STORMWATER_PLAN, text))
+    assert any(fault in each for each in found.problems)
+    assert "close within" not in found.message("legal-description")
 
 
 def test_what_a_contact_lacks_is_named():

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from swdocs.engineering.legal.bearings import BEARING, COMPASS, DEGREE_MARK, bearings, compass_azimuth
-from swdocs.engineering.legal.curves import read_curve
+from swdocs.engineering.legal.curves import NOT_TANGENT, read_curve
 from swdocs.engineering.legal.distances import DISTANCE, Distance, distances
 from swdocs.engineering.legal.traverse import Course
 from swdocs.engineering.legal.wording import UnreadableError, blanked
@@ -63,7 +63,8 @@ def read_call(text: str, before: str, previous: Course | None) -> Course:
         raise UnreadableError("is too long to be one call")
     own = " ".join(text.removesuffix(lead_in(text)).split())
     if is_curve(text):
-        course = read_curve(own, " ".join(lead_in(before).split()), previous)
+        ends_at_angle = NOT_TANGENT.search(before, _start(_DESTINATION, before))
+        course = read_curve(own, " ".join(lead_in(before).split()), None if ends_at_angle else previous)
     else:
         course = _read_line(own[: _start(_REMARK, own, _start(_DESTINATION, own))], previous)
         if _CURVE.search(blanked(_OFF_A_CURVE, own)):

@@ -1,30 +1,43 @@
-"""What a person should know before a description is recorded."""
+"""Finds where a description's figures contradict one another, or cannot be checked."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from swdocs import prose
-from swdocs.engineering.legal.description import Description
+from swdocs.engineering.legal.description import MAX_CALLS, Description
 from swdocs.engineering.legal.distances import SQ_FT_PER_ACRE, StatedArea
 from swdocs.engineering.legal.tracts import Role, Tract
 from swdocs.engineering.legal.traverse import Traverse
+from swdocs.findings import Status
 
 _STATED_AREA_SHARE = 0.001
 _SITE_AREA_SHARE = 0.01
 _SITE_ROUNDING_SQ_FT = 0.005 * SQ_FT_PER_ACRE
+# Real sections are irregular, so only a gross difference from the standard area counts.
+_NOMINAL_AREA_SHARE = 0.25
 _MOST_OBSTACLES_TOLD = 3
 
 _COMPARE = "Compare the text with the deed or survey. If it is copied exactly, ask the surveyor."
+_WHOLE_SITE = (
+    "Check that the description is of this site, and all of it. The agreement binds the land described."
+)
 _BY_HAND = "Have the surveyor confirm it. Do not reword a deed's description to suit this check."
 
 
 class Caution(NamedTuple):
+    """A reason that a description is not `met`, with the status that it has instead."""
+
     message: str
     fix: str
+    status: Status = Status.REVIEW
 
 
 def cautions(description: Description) -> Iterator[Caution]:
-    if description.has_metes_and_bounds and not description.tracts:
+    """Yield each fault in the description's arithmetic, and each reason that it cannot be checked."""
+    if description.too_many_calls:
+        message = f"The description has more than the limit of {MAX_CALLS:,} calls, so it was not computed."
+        yield Caution(message, _BY_HAND)
+    elif description.has_metes_and_bounds and not description.tracts:
         reason = "no calls were found, each beginning with “thence”"
         yield Caution(f"The boundary cannot be computed: {reason}.", _BY_HAND)
     for number, tract in enumerate(description.tracts, 1):
@@ -45,18 +58,48 @@ def cautions(description: Description) -> Iterator[Caution]:
                 for index, course in enumerate(tract.traverse.courses)
                 if course.doubt
             )
-            reason = _some(doubts) or "its lines or chords cross one another"
+            reason = _some(doubts) or "its lines cross or touch one another"
             yield Caution(f"{subject} closes, but its area cannot be computed: {reason}.", _COMPARE)
         else:
             yield from _stated_area(description, tract, tract.traverse.area_sq_ft, subject)
+    yield from _whole_area(description)
+
+
+def _whole_area(description: Description) -> Iterator[Caution]:
+    """Yield a caution where the exceptions leave no land, or an aliquot part is not of its stated size."""
+    excepted = sum(
+        tract.traverse.area_sq_ft or 0
+        for tract in description.tracts
+        if tract.role is Role.EXCEPTION and tract.traverse
+    )
+    gross, nominal = description.area_sq_ft, description.nominal_sq_ft
+    if gross and excepted > gross * (1 - _STATED_AREA_SHARE):
+        yield Caution(f"The exceptions enclose {area_in_words(excepted)}, which leaves no land.", _COMPARE)
+    wrong = [
+        stated
+        for stated in description.stated
+        if nominal and abs(stated.sq_ft / nominal - 1) > _NOMINAL_AREA_SHARE
+    ]
+    if nominal and wrong:
+        yield Caution(
+            f"The text states {prose.acres(wrong[0].sq_ft / SQ_FT_PER_ACRE)}, but the land that it names "
+            f"normally holds {prose.acres(nominal / SQ_FT_PER_ACRE)}.",
+            _COMPARE,
+        )
 
 
 def site_area_caution(description: Description, site_acres: float) -> Caution | None:
-    """None also where there is no area of closed parcels to compare."""
+    """Return a caution if a closed boundary is not the site's size, or an aliquot part cannot hold it."""
+    site, nominal = site_acres * SQ_FT_PER_ACRE, description.nominal_sq_ft
+    if nominal and site > nominal * (1 + _NOMINAL_AREA_SHARE):
+        return Caution(
+            f"The land in the legal description normally holds {prose.acres(nominal / SQ_FT_PER_ACRE)}, but "
+            f"the site's area is {prose.acres(site_acres)}.",
+            _WHOLE_SITE,
+        )
     gross, net, land = description.area_sq_ft, description.net_area_sq_ft, description.land
     if gross is None or not all(t.role is Role.PARCEL and t.traverse and t.traverse.closes for t in land):
         return None
-    site = site_acres * SQ_FT_PER_ACRE
     if abs(site - (net or gross)) <= max(_SITE_AREA_SHARE * site, _SITE_ROUNDING_SQ_FT):
         return None
     qualifier = ""
@@ -67,7 +110,7 @@ def site_area_caution(description: Description, site_acres: float) -> Caution | 
     return Caution(
         f"The legal description encloses {area_in_words(net or gross)}{qualifier}, but the site's area is "
         f"{prose.acres(site_acres)}.",
-        "Check that the description is of this site, and all of it. The agreement binds the land described.",
+        _WHOLE_SITE,
     )
 
 
@@ -97,6 +140,11 @@ def _gap(tract: Tract, traverse: Traverse) -> str:
         told += f" The distance of {tract.call_name(loose[0])} is only approximate, which may explain it."
     if due := [index for index, course in courses if course.taken_as_due]:
         told += f" The direction of {tract.call_name(due[0])} was taken as exact."
+    if tangent := [index for index, course in courses if course.assumed_tangent]:
+        told += (
+            f" The curve in {tract.call_name(tangent[0])} was assumed to be tangent, and that assumption "
+            "may be the cause."
+        )
     return told
 
 
@@ -105,7 +153,9 @@ def _stated_area(description: Description, tract: Tract, sq_ft: float, subject: 
     meant = [sq_ft]
     if tract is description.tracts[-1] and description.tracts[1:]:
         meant += filter(None, [description.net_area_sq_ft])
-    wrong = [stated for stated in tract.stated if not any(_agrees(stated, area) for area in meant)]
+    is_alone = not description.tracts[1:] and not description.exceptions
+    every = [*tract.stated, *(description.stated if is_alone else ())]
+    wrong = [stated for stated in every if not any(_agrees(stated, area) for area in meant)]
     if not wrong:
         return
     stated = wrong[0]

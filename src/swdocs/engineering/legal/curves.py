@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from swdocs.engineering.legal.bearings import (
     BEARING,
@@ -45,7 +45,8 @@ _FACING = re.compile(
 _DUE = re.compile(r"\bdue (north|south|east|west)\b")
 _AS_BEARING = {"north": "n 0 e", "south": "s 0 e", "east": "n 90 e", "west": "n 90 w"}
 _TANGENT = re.compile(r"\btangent(?:ial)? (?:curve|arc|to)|\bpoint of curv|\b(?:compound|reverse) curv")
-_NOT_TANGENT = re.compile(r"\bno[nt][ -]{0,2}tangent")
+NOT_TANGENT = re.compile(r"\bno[nt](?:[ -]{0,3}| \w+ )tangen")
+_RADIAL_TOLERANCE_DEGREES = 0.05
 
 
 @dataclass
@@ -53,10 +54,15 @@ class _Figures:
     lengths: dict[str, float] = field(default_factory=dict)
     chord_azimuth: float | None = None
     angle: float | None = None
+    # The bearings of its radial lines and tangents.
+    other_azimuths: list[float] = field(default_factory=list)
 
 
 def read_curve(text: str, lead_in: str, previous: Course | None) -> Course:
-    """`lead_in` is the end of the call before, which often describes the curve that it reaches."""
+    """Return the course of a curve. One with no chord bearing is taken as tangent to `previous`.
+
+    `lead_in` is the end of the call before, which often describes the curve that it reaches.
+    """
     figures = _Figures()
     _gather(figures, lead_in, unlabelled=None)
     _gather(figures, text, unlabelled="arc")
@@ -65,24 +71,39 @@ def read_curve(text: str, lead_in: str, previous: Course | None) -> Course:
     chord = figures.lengths.get("chord") or _chord(figures, angle)
     if not chord:
         raise UnreadableError("is a curve with no chord length, and too few figures to derive one")
-    azimuth = figures.chord_azimuth
-    if azimuth is None:
+    if figures.chord_azimuth is not None:
+        course = Course(figures.chord_azimuth, chord)
+        side = _side(words, course.azimuth)
+    else:
         entering = previous.leaving_azimuth if previous else None
-        if entering is None or not _TANGENT.search(words) or _NOT_TANGENT.search(words):
+        if entering is None or not _may_be_tangent(words, figures, entering):
             raise UnreadableError("is a curve with no chord bearing, and is not tangent to a known course")
         side = _side(words, entering)
         if not side or not angle:
             raise UnreadableError("is a curve with no chord bearing, and too few figures to derive one")
         azimuth = (entering + side * math.degrees(angle) / 2) % 360
-    else:
-        side = _side(words, azimuth)
+        course = Course(azimuth, chord, assumed_tangent=not _TANGENT.search(words))
     if angle is None:
-        return Course(azimuth, chord, None, "gives the curve no radius, arc length or central angle")
+        return replace(course, turn=None, doubt="gives the curve no radius, arc length or central angle")
     if not _agree(figures, angle, chord):
-        return Course(azimuth, chord, None, "has a radius, arc, angle and chord that do not fit one curve")
+        return replace(
+            course, turn=None, doubt="has a radius, arc, angle and chord that do not fit one curve"
+        )
     if not side:
-        return Course(azimuth, chord, None, "does not say clearly which way the curve turns")
-    return Course(azimuth, chord, side * angle)
+        return replace(course, turn=None, doubt="does not say clearly which way the curve turns")
+    return replace(course, turn=side * angle)
+
+
+def _may_be_tangent(words: str, figures: _Figures, entering: float) -> bool:
+    """Whether neither the words nor a radial or tangent bearing deny that the curve starts at `entering`."""
+    # "To a point of non-tangency" describes the curve's far end.
+    start = re.sub(r"\bto (?:a|the) point of non[ -]?tangency\b", "", words)
+    if NOT_TANGENT.search(start):
+        return False
+    if _TANGENT.search(words) or not figures.other_azimuths:
+        return True
+    offsets = (math.remainder(azimuth - entering, 90) for azimuth in figures.other_azimuths)
+    return any(abs(offset) <= _RADIAL_TOLERANCE_DEGREES for offset in offsets)
 
 
 def _gather(figures: _Figures, text: str, unlabelled: str | None) -> None:
@@ -100,7 +121,9 @@ def _gather(figures: _Figures, text: str, unlabelled: str | None) -> None:
                 raise UnreadableError("gives the curve two chord bearings")
             if is_chord:
                 figures.chord_azimuth = mark.azimuth
-            elif not named and unlabelled:
+            elif named:
+                figures.other_azimuths.append(mark.azimuth)
+            elif unlabelled:
                 raise UnreadableError("is a curve with a bearing that is not said to be its chord's")
             last, last_bearing_end = "chord" if is_chord else "radial", mark.end
         else:

@@ -2,15 +2,22 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from swdocs.engineering.legal.bearings import BEARING
+from swdocs.engineering.legal.distances import StatedArea, areas
+from swdocs.engineering.legal.extent import describes_land, nominal_area_sq_ft
 from swdocs.engineering.legal.passages import RETURN, passages
-from swdocs.engineering.legal.references import References, leaves_part_open, references
+from swdocs.engineering.legal.references import References, references
 from swdocs.engineering.legal.tracts import EXCEPTS, Role, Tract, read_tract
 from swdocs.engineering.legal.wording import Wording
 
+MAX_CALLS = 2000
+
 # "The east half of the following" leaves out the rest, as an exception would.
 _PORTION = re.compile(r"(?:half|1/2|½|feet|acres|rods|part|portion) of the following\b")
+_CONTAINS = re.compile(r"(?:\b(?:contain|compris)\w+ (?:approximately |about )?|, |\()$")
+_OF_LAND = re.compile(r" (?:parcel|tract|site)\b")
 _APPURTENANT = re.compile(r"\b(?:together with|subject to|also|reserving)\b")
 
 
@@ -19,6 +26,10 @@ class Description:
     """`land` holds the tracts that the text is about, as against those that it excepts or adds as rights.
 
     `exceptions` counts the times that the text excepts something, by metes and bounds or otherwise.
+    `describes_land` is false for a point, a tie, or a part whose bounds are not given.
+    `nominal_sq_ft` is the area that the name of an aliquot or dimensioned part implies.
+    `stated` holds each area that the text gives for the land as a whole.
+    With `too_many_calls`, no tract was computed.
     """
 
     references: References
@@ -26,7 +37,20 @@ class Description:
     land: tuple[Tract, ...]
     exceptions: int
     has_metes_and_bounds: bool
-    is_unbounded_part: bool
+    describes_land: bool
+    nominal_sq_ft: float | None
+    stated: tuple[StatedArea, ...]
+    too_many_calls: bool
+
+    @property
+    def proper(self) -> bool:
+        """Whether it describes land, and places that land in the public land survey or on a named plat."""
+        return self.describes_land and self.references.locates_land
+
+    @property
+    def assumptions(self) -> list[str]:
+        """A sentence for each assumption that computing its tracts needed."""
+        return [sentence for tract in self.tracts for sentence in tract.assumptions]
 
     @property
     def kinds(self) -> list[str]:
@@ -67,7 +91,7 @@ class Description:
     def absent_for_recording(self) -> list[str]:
         """What a register of deeds looks for in this kind of description, beyond what makes it proper."""
         found = self.references
-        wanted = {"the bounds of the part that it means": not self.is_unbounded_part}
+        wanted = {}
         if found.survey_map_lot:
             wanted["the certified survey map's number"] = found.survey_map_number
             wanted["the map's recording data (volume and page, or document number)"] = found.recording_data
@@ -76,9 +100,13 @@ class Description:
         return [name for name, is_given in wanted.items() if not is_given]
 
 
+@lru_cache(maxsize=4)
 def read_description(text: str) -> Description:
+    """Read a description. The result is kept, because several requirements rest on the same text."""
     wording = Wording.of(text)
     runs = passages(wording)
+    too_many_calls = sum(len(run.calls) for run in runs) > MAX_CALLS
+    runs = [] if too_many_calls else runs
     tracts = tuple(map(read_tract, runs))
     land = tuple(tract for tract in tracts if tract.role is Role.PARCEL)
     if not land and runs and tracts[0].role is Role.EASEMENT and not _APPURTENANT.search(runs[0].lead.plain):
@@ -86,9 +114,29 @@ def read_description(text: str) -> Description:
     exceptions = len(EXCEPTS.findall(re.sub(r"\bless (?:and|&) except", "except", wording.plain)))
     exceptions += len(_PORTION.findall(wording.plain))
     has_calls = bool(tracts or RETURN.search(wording.plain) or BEARING.findall(wording.plain)[1:])
-    is_bounded = has_calls and (bool(land) or not tracts)
-    is_open = not is_bounded and leaves_part_open(wording.plain)
-    return Description(references(text), tracts, land, exceptions, has_calls, is_open)
+    found = references(text)
+    has_boundary = bool(land) and all(tract.is_boundary for tract in land)
+    has_extent = describes_land(wording, found, has_boundary=has_boundary)
+    return Description(
+        references=found,
+        tracts=tracts,
+        land=land,
+        exceptions=exceptions,
+        has_metes_and_bounds=has_calls or too_many_calls,
+        describes_land=has_extent,
+        nominal_sq_ft=nominal_area_sq_ft(wording.plain) if has_extent and not has_calls else None,
+        stated=_whole_areas(wording.plain),
+        too_many_calls=too_many_calls,
+    )
+
+
+def _whole_areas(text: str) -> tuple[StatedArea, ...]:
+    """Return each area that the land is said to contain, as against one that a piece of it has."""
+    return tuple(
+        area
+        for area in areas(text)
+        if _CONTAINS.search(text, max(0, area.start - 40), area.start) or _OF_LAND.match(text, area.end)
+    )
 
 
 def _total(tracts: tuple[Tract, ...]) -> float | None:

@@ -22,7 +22,7 @@ _NUMBER = (
 )
 _ABOUT = r"(?: ?(?:±|\+/-))?"
 DISTANCE = re.compile(rf"{_NUMBER}{_ABOUT}\)?[ -]?(?P<unit>{'|'.join(_FEET_IN)})(?![a-z0-9])")
-_AREA = re.compile(
+AREA = re.compile(
     rf"{_NUMBER}{_ABOUT}\)?(?:[ -]| of an | gross | total )?"
     r"(?:(?P<acres>acres?|ac)|square f(?:ee|oo)?t|sq\.? ?f(?:ee)?t|s\.? ?f)(?![a-z])"
 )
@@ -78,7 +78,7 @@ def distances(text: str) -> list[Distance]:
 
 def areas(text: str) -> list[StatedArea]:
     found = []
-    for match in _AREA.finditer(text):
+    for match in AREA.finditer(text):
         unit = SQ_FT_PER_ACRE if match["acres"] else 1
         sq_ft, places = _value(match) * unit, len(match["figure"].partition(".")[2])
         step = unit / 10**places

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from swdocs import prose
+from swdocs.engineering.legal.places import COUNTY_NAME, counties_named, states_named
 from swdocs.engineering.legal.wording import Wording, blanked
 
 
@@ -29,10 +30,11 @@ class References:
     survey_map_number: bool
     recording_data: bool
     counties: tuple[str, ...]
+    states: tuple[str, ...]
     impossible: tuple[tuple[str, str], ...]
 
     @property
-    def proper(self) -> bool:
+    def locates_land(self) -> bool:
         """Whether it gives section, township and range, or a lot of a named plat."""
         return self.platted_lot or not self.absent_from_survey
 
@@ -43,7 +45,7 @@ class References:
 
     @property
     def doubtful_form(self) -> str:
-        """A form that deeds ordinarily use, though it does not make the description proper."""
+        """A form that deeds ordinarily use, though it gives neither the survey nor a plat."""
         if self.condominium_unit:
             return "a condominium unit"
         return "a lot of something that it does not call a plat" if self.named_lot else ""
@@ -65,21 +67,20 @@ _SPELLED = (
     rf"|(?:thir|four|fif|six|seven|eigh|nine)teen|{_UNITS})\b"
 )
 _NUMBER = rf"(?:no\.? ?|numbered )?(\d{{1,3}}(?!\d)|{_SPELLED})(?: ?\(\d+\))?"
-_SECTION = re.compile(rf"(?:\bsec(?:tions?|ts?|s)?\.? ?|\bs(?=\d\d?[ ,-]+t)){_NUMBER}(?![.-]\d)")
-_TOWNSHIP = re.compile(rf"\b(?:township|town|twp|t)[. -]*{_NUMBER}[. -]*(?:north\b|n(?![a-qs-z]))")
-_RANGE = re.compile(rf"(?:\b|(?<=\dn))(?:range|rge|rng|r)[. -]*{_NUMBER}[. -]*(?:east|west|e|w)\b")
-_LOT = re.compile(rf"\b(?:out ?)?lots? (?:no\.? ?|numbered |# ?)?(?:\d+|{_SPELLED}|[a-z]\b)")
+SECTION = re.compile(rf"(?:\bsec(?:tions?|ts?|s)?\.? ?|\bs(?=\d\d?[ ,-]+t)){_NUMBER}(?![.-]\d)")
+TOWNSHIP = re.compile(rf"\b(?:township|town|twp|t)[. -]*{_NUMBER}[. -]*(?:north\b|n(?![a-qs-z]))")
+RANGE = re.compile(rf"(?:\b|(?<=\dn))(?:range|rge|rng|r)[. -]*{_NUMBER}[. -]*(?:east|west|e|w)\b")
+LOT = re.compile(rf"\b(?:out ?)?lots? (?:no\.? ?|numbered |# ?)?(?:\d+|{_SPELLED}|[a-z]\b)")
 _NOT_A_PLAT_LOT = re.compile(r"\b(?:government|gov'?t\.?|gov\.?|parking|tax) lots? \S+")
 # A lot whose corner or line is called for is a landmark, and may be the neighbour's.
 _LANDMARK_LOT = re.compile(r"\b(?:corner|line) of (?:said )?(?:out ?)?lots? ?\S+")
 _SURVEY_MAP = re.compile(r"\bcertified survey\b|\bc\.? ?s\.? ?m\b")
 # A plat's name is a run of words that ends in, or follows, a word that marks it as one.
 _NAME = r"(?!(?:the|a|an|said|of|in|to|recorded|unrecorded|proposed)\b)[a-z0-9][\w'.&-]{0,40}"
-_COUNTY_NAME = r"(?:eau claire|fond du lac|green lake|la crosse|(?:st\.?|saint) croix|[a-z]{3,})"
 _NAME_ENDS = r"(?! (?!(?:wi|wis|wisconsin|state|in|and|according|as|per)\b)[a-z])"
 # Where the land lies is not the name of its plat, though a name may begin as a place's does.
 _WHEREABOUTS = (
-    rf"(?:{_COUNTY_NAME} (?:county\b|co\b\.?)|wisconsin\b|wis?\b|\w+ (?:street|avenue|road|drive)\b)"
+    rf"(?:{COUNTY_NAME} (?:county\b|co\b\.?)|wisconsin\b|wis?\b|\w+ (?:street|avenue|road|drive)\b)"
     rf"{_NAME_ENDS}|(?:county|state) of\b"
 )
 _NAMED_PLAT = re.compile(
@@ -104,20 +105,8 @@ _CONDOMINIUM_UNIT = re.compile(
     r"\bunits? (?:no\.? ?|numbered |# ?)?(?:[\w-]{0,9}\d|\"?[a-z]\b|" + _SPELLED + r").{0,300}?\bcondo"
     r"|\bcondo(?:minium)?s?\b.{0,80}?\bunits? (?:no\.? ?|# ?)?[\w-]{0,9}\d"
 )
-_PART = re.compile(
-    r"\b(?:part|portion|pt\.?)s? of (?:the |said )?(?:(?P<lot>(?:out ?)?lots?|blocks?) "
-    r"|gov|fractional|sec|certified|c\.?s\.?m|[nsew]\.? ?[ew]?\.? ?(?:1/[24]|[¼½])|north|south|east|west)"
-)
-_LOCATED = re.compile(r"\b(?:being|located|situated|lying|formerly)\b")
-_BURDEN = re.compile(r"\b(?:except|excluding|less|subject to|together with|reserving)")
-_SIDE = r"(?:north|south|east|west)[a-z]{0,9}"
-_BOUNDS = re.compile(
-    rf"\b(?:lying|lies|located|situated) (?:to the )?(?:{_SIDE}|between)\b|\bbounded\b"
-    rf"|\bthe {_SIDE} [\w.,/() -]{{1,30}}? (?:feet|ft|rods|acres)\b|\b(?:half|1/2) (?:thereof|of said)"
-    r"|\bdescribed in (?:vol|doc)"
-)
-_GOVERNMENT_LOT = re.compile(rf"\b(?:(?:government|gov'?t\.?|gov\.?|fractional) lots?|g\.l\.) ?{_NUMBER}")
-_QUARTER = re.compile(
+GOVERNMENT_LOT = re.compile(rf"\b(?:(?:government|gov'?t\.?|gov\.?|fractional) lots?|g\.l\.) ?{_NUMBER}")
+QUARTER = re.compile(
     r"(?:(?<![a-z])[ns]\.? ?[ew]\.?|\b(?:north|south)[ -]?(?:east|west))[ -]?(?:fractional |frl\.? )?"
     r"(?:1/4|¼|/?4(?![\d.])|(?:one[ -])?quarter|qtr)(?![ -]?(?:corner|cor\b|post))"
     r"|\b[ns][ew][ -]?[ns][ew],? (?:of )?sec"
@@ -125,7 +114,7 @@ _QUARTER = re.compile(
 _HALF = re.compile(
     r"(?:(?<![a-z])[nsew]\.?|\b(?:north|south|east|west)) ?(?:1/2|½|(?:one[ -])?half) (?:of )?sec"
 )
-_BLOCK = re.compile(rf"\b(?:block|blk\.?) (?:{_NUMBER}|\"?[a-z]\b)")
+BLOCK = re.compile(rf"\b(?:block|blk\.?) (?:{_NUMBER}|\"?[a-z]\b)")
 _NUMBERED = r"[ ,.:]{0,3}(?:(?:no|number|num)\b\.? ?|# ?)?#?"
 _MAP_NUMBER = re.compile(rf"(?:\bcertified survey(?: map)?|\bc\.? ?s\.? ?m)(?: \(\S+\))?{_NUMBERED}\d")
 _RECORDING_DATA = re.compile(
@@ -133,21 +122,17 @@ _RECORDING_DATA = re.compile(
     rf"|\b(?:vol(?:ume)?|v|book|reel){_NUMBERED}\d.{{0,80}}?\b(?:pages?|pgs?|pp?|images?){_NUMBERED}\d"
     rf"|\bpages?{_NUMBERED}\d.{{0,20}}?\bvol(?:ume)?{_NUMBERED}\d"
 )
-_COUNTY = re.compile(
-    rf"\b(?!(?:said|the|of|a|in|to|and|along|on|any|that|this)\b)({_COUNTY_NAME}) (?:county\b|co\.)"
-    rf"(?! (?:trunk|highway|road|hwy|coordinate|of\b))|\bcounty of ({_COUNTY_NAME})"
-)
 
 
 def references(text: str) -> References:
     wording = Wording.of(text)
     plain = wording.plain
     lots = blanked(_LANDMARK_LOT, blanked(_NOT_A_PLAT_LOT, plain))
-    has_lot, has_map = bool(_LOT.search(lots)), bool(_SURVEY_MAP.search(plain))
+    has_lot, has_map = bool(LOT.search(lots)), bool(_SURVEY_MAP.search(plain))
     may_be_platted = has_lot and not has_map and not _NOT_RECORDED.search(lots)
     named = _named_kinds(lots, wording.typed) if may_be_platted else set()
     platted = may_be_platted and _names_plat(lots, named)
-    patterns = {"section": _SECTION, "township": _TOWNSHIP, "range": _RANGE}
+    patterns = {"section": SECTION, "township": TOWNSHIP, "range": RANGE}
     given = {name: pattern.findall(plain) for name, pattern in patterns.items()}
     survey = {name: _possible(numbers, _HIGHEST[name]) for name, numbers in given.items()}
     # A section with neither township nor range may be one of a law or a contract.
@@ -161,39 +146,15 @@ def references(text: str) -> References:
         named_lot=may_be_platted and not platted and bool(named or _NAME_BEFORE_LOT.match(lots)),
         condominium_unit=bool(_CONDOMINIUM_UNIT.search(plain)),
         survey_map_lot=has_lot and has_map,
-        government_lot=bool(_GOVERNMENT_LOT.search(plain)),
-        quarter_section=bool(_QUARTER.search(plain)),
-        aliquot_part=bool(_QUARTER.search(plain) or _HALF.search(plain)),
-        block=bool(_BLOCK.search(plain)),
+        government_lot=bool(GOVERNMENT_LOT.search(plain)),
+        quarter_section=bool(QUARTER.search(plain)),
+        aliquot_part=bool(QUARTER.search(plain) or _HALF.search(plain)),
+        block=bool(BLOCK.search(plain)),
         survey_map_number=bool(_MAP_NUMBER.search(plain)),
         recording_data=bool(_RECORDING_DATA.search(plain)),
-        counties=tuple(
-            wording.typed[slice(*each.span(1 if each[1] else 2))] for each in _COUNTY.finditer(plain)
-        ),
+        counties=counties_named(wording),
+        states=states_named(wording),
         impossible=tuple((name, found[0]) for name, found in surveyed.items() if found and not survey[name]),
-    )
-
-
-def leaves_part_open(plain: str) -> bool:
-    """Whether it takes "part of" a lot or a quarter, and no words say which part. Calls are ignored."""
-    granted = _BURDEN.split(plain, maxsplit=1)[0]
-    parts = list(_PART.finditer(granted))
-    if not parts or _BOUNDS.search(granted):
-        return False
-    rest = blanked(_PART, blanked(_NOT_A_PLAT_LOT, granted))
-    whole = (
-        _LOT.search(rest) or _CONDOMINIUM_UNIT.search(rest) or _QUARTER.search(granted, 0, parts[0].start())
-    )
-    if not whole:
-        return True
-    # "Lot 1, being part of the NE 1/4" says where a whole lot lies. "Lot 1 and part of Lot 2" adds to it.
-    located = _LOCATED.search(granted, whole.start())
-    return any(
-        part["lot"]
-        if part.start() < whole.start()
-        else granted.endswith(("and ", "and a ", "also "), 0, part.start())
-        for part in parts[:1]
-        if not located or part.start() < located.start()
     )
 
 

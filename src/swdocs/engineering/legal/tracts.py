@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from swdocs import prose
 from swdocs.engineering.legal.bearings import BEARING, bearings
-from swdocs.engineering.legal.calls import read_call
+from swdocs.engineering.legal.calls import is_curve, read_call
 from swdocs.engineering.legal.distances import StatedArea, areas
 from swdocs.engineering.legal.passages import RETURN, Passage
 from swdocs.engineering.legal.traverse import Course, Traverse
@@ -17,7 +17,6 @@ _EASEMENT = re.compile(r"\beasement\b|\bsubject to an?\b|\bingress\b")
 _TRUE_POINT = re.compile(r"\b(?:true|real|actual) (?:point|place|beginning|p\.?o)|\btpob")
 _OPEN_LINE = re.compile(r"\bterminat|\bterminus\b|\bpoint of ending\b")
 _CURVE_AFTERWARDS = re.compile(r"\b(?:course|call)s? (?:being|is|are) .{0,30}\b(?:curve|arc|chord)")
-_MOST_CALLS = 2000
 _MOST_TIE_CALLS = 6
 _AREA_WITHIN = 400
 
@@ -32,12 +31,14 @@ class Role(StrEnum):
 class Tract:
     """Without a `traverse`, `obstacles` says why. `calls` quotes the calls of the boundary, ties aside.
 
+    `is_boundary` means that the calls are worded as going around land, and not as a line or a tie alone.
     `stated_is_net` means that the stated area may leave out an exception.
     """
 
     role: Role
     calls: tuple[str, ...]
     ties: int
+    is_boundary: bool
     traverse: Traverse | None
     obstacles: tuple[str, ...]
     tie_faults: tuple[str, ...]
@@ -48,6 +49,16 @@ class Tract:
     def call_name(self, index: int) -> str:
         """The boundary's call at `index`, numbered as a reader counts them: ties included."""
         return _named(self.ties + index, self.calls[index])
+
+    @property
+    def assumptions(self) -> list[str]:
+        """A sentence for each curve that was computed as tangent although the text does not say so."""
+        return [
+            f"The curve in {self.call_name(index)} has no chord bearing, and was assumed to be tangent to "
+            "the course before it."
+            for index, course in enumerate(self.traverse.courses if self.traverse else ())
+            if course.assumed_tangent
+        ]
 
 
 def read_tract(passage: Passage) -> Tract:
@@ -61,6 +72,7 @@ def read_tract(passage: Passage) -> Tract:
         role=_role(passage.lead.plain),
         calls=tuple(call.typed for call in passage.calls[ties:]),
         ties=ties,
+        is_boundary=_is_boundary(passage, ties, traverse),
         traverse=traverse,
         obstacles=(obstacle,) if obstacle else tuple(obstacles),
         tie_faults=_tie_faults(passage.calls[:ties]),
@@ -83,8 +95,6 @@ def _role(lead: str) -> Role:
 def _ties(passage: Passage) -> tuple[int, str]:
     """How many calls lead to the point of beginning, and what keeps the rest from being a boundary."""
     *calls, last = passage.calls or (passage.opening,)
-    if len(calls) > _MOST_CALLS:
-        return 0, f"it has more than {_MOST_CALLS:,} calls"
     marks = [index for index, call in enumerate(calls) if RETURN.search(call.plain)]
     true_marks = [index for index in marks if _TRUE_POINT.search(calls[index].plain)]
     ties = (true_marks or marks or [-1])[0] + 1
@@ -96,6 +106,20 @@ def _ties(passage: Passage) -> tuple[int, str]:
     if any(index >= ties for index in marks) or (begins_at_once and ties > 2):
         return ties, "it comes to a point of beginning more often than one boundary would"
     return ties, ""
+
+
+def _is_boundary(passage: Passage, ties: int, traverse: Traverse | None) -> bool:
+    """Whether the calls after the tie are meant to go around land, whether or not their figures close."""
+    if traverse and traverse.closes:
+        return True
+    calls = passage.calls[ties:]
+    if len(calls) < (2 if any(is_curve(call.plain) for call in calls) else 3):
+        return False
+    returns = bool(RETURN.search(calls[-1].plain))
+    if ties or passage.opening.plain.startswith("beg"):
+        return returns or not _OPEN_LINE.search(calls[-1].plain + passage.tail.plain[:80])
+    # A tie also ends "to the point of beginning", but it leads away from its start and does not come back.
+    return returns and (traverse is None or traverse.misclosure_ft < traverse.perimeter_ft / 2)
 
 
 def _courses(calls: tuple[Wording, ...], ties: int) -> tuple[list[Course], list[str]]:

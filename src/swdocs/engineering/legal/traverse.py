@@ -1,6 +1,7 @@
 """The geometry of a boundary. The point of beginning is the origin, and a point is (east, north)."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -8,6 +9,9 @@ from itertools import accumulate, pairwise
 # A written description is computed from an adjusted survey, so only rounding should keep it from closing.
 _LEAST_TOLERANCE_FT = 0.1
 _TOLERANCE_PER_FOOT = 1 / 10_000
+_TOUCHING_FT = 0.005
+# To find crossings, an arc is replaced by chords that each span at most this angle.
+_ARC_STEP = math.radians(3)
 
 _Point = tuple[float, float]
 
@@ -26,6 +30,7 @@ class Course:
     doubt: str = ""
     more_or_less: bool = False
     taken_as_due: bool = False
+    assumed_tangent: bool = False
 
     @property
     def leaving_azimuth(self) -> float | None:
@@ -42,6 +47,18 @@ class Course:
         if not self.turn:
             return 0.0
         return (self.length_ft / self.turn) ** 2 * (self.turn - math.sin(self.turn)) / 2
+
+    def points_from(self, start: _Point) -> Iterator[_Point]:
+        """Yield `start` and, for a curve of known shape, points along its arc. The end is left out."""
+        yield start
+        if not self.turn:
+            return
+        steps = math.ceil(abs(self.turn) / _ARC_STEP)
+        for step in range(1, steps):
+            turned = self.turn * step / steps
+            chord = self.feet * math.sin(turned / 2) / math.sin(self.turn / 2)
+            azimuth = math.radians(self.azimuth) + (turned - self.turn) / 2
+            yield start[0] + chord * math.sin(azimuth), start[1] + chord * math.cos(azimuth)
 
 
 @dataclass(frozen=True)
@@ -73,14 +90,20 @@ class Traverse:
 
     @cached_property
     def crosses_itself(self) -> bool:
-        """Whether two of its lines or chords cross, so that they enclose no one area."""
-        sides = list(pairwise([*self._corners[:-1], self._corners[0]]))
-        sides.sort(key=lambda side: min(side[0][0], side[1][0]))
-        for index, (a, b) in enumerate(sides):
-            for c, d in sides[index + 1 :]:
-                if min(c[0], d[0]) >= max(a[0], b[0]):
+        """Whether the boundary crosses, touches or retraces itself, so that it encloses no single area."""
+        points = [
+            point
+            for course, corner in zip(self.courses, self._corners[:-1], strict=True)
+            for point in course.points_from(corner)
+        ]
+        ends = list(pairwise([*range(len(points)), 0]))
+        ends.sort(key=lambda side: min(points[side[0]][0], points[side[1]][0]))
+        for index, side in enumerate(ends):
+            east_end = max(points[end][0] for end in side) + _TOUCHING_FT
+            for later in range(index + 1, len(ends)):
+                if min(points[end][0] for end in ends[later]) > east_end:
                     break
-                if _straddles(a, b, c, d) and _straddles(c, d, a, b):
+                if _sides_meet(points, side, ends[later]):
                     return True
         return False
 
@@ -93,8 +116,28 @@ class Traverse:
         return abs(clockwise + sum(course.segment_sq_ft for course in self.courses))
 
 
+def _sides_meet(points: list[_Point], first: tuple[int, int], second: tuple[int, int]) -> bool:
+    """Whether two sides, given as indexes into `points`, meet anywhere but at a corner that they share."""
+    a, b, c, d = (points[index] for index in (*first, *second))
+    if max(a[1], b[1]) + _TOUCHING_FT < min(c[1], d[1]) or max(c[1], d[1]) + _TOUCHING_FT < min(a[1], b[1]):
+        return False
+    return (
+        (_straddles(a, b, c, d) and _straddles(c, d, a, b))
+        or any(_lies_on(points[end], a, b) for end in second if end not in first)
+        or any(_lies_on(points[end], c, d) for end in first if end not in second)
+    )
+
+
 def _straddles(a: _Point, b: _Point, c: _Point, d: _Point) -> bool:
     """Whether c and d lie on opposite sides of the line through a and b, by more than rounding."""
     sides = [(b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]) for x, y in (c, d)]
-    clear = _LEAST_TOLERANCE_FT * math.dist(a, b)
+    clear = _TOUCHING_FT * math.dist(a, b)
     return min(sides) < -clear and max(sides) > clear
+
+
+def _lies_on(point: _Point, a: _Point, b: _Point) -> bool:
+    """Whether the point lies on the segment from a to b, to within rounding."""
+    east, north = b[0] - a[0], b[1] - a[1]
+    along = ((point[0] - a[0]) * east + (point[1] - a[1]) * north) / (east**2 + north**2 or 1)
+    along = min(1, max(0, along))
+    return math.dist(point, (a[0] + along * east, a[1] + along * north)) <= _TOUCHING_FT

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from swdocs import prose
-from swdocs.engineering.legal import cautions, read_description
+from swdocs.engineering.legal import objections, place_objections, read_description
 from swdocs.ordinance.model import Jurisdiction
 from swdocs.readers.scale_notes import plain, scale_notes
 from swdocs.review.locating.matching import Hit
@@ -23,7 +23,8 @@ _SPELLED = {"one": "1", "two": "2", "five": "5", "ten": "10"}
 _ROLE = re.compile(
     r"\W*(?:\w+ )?(?:(?:land)?owner|developer|engineer|contractor|install\w+|maint\w+|responsible)\b"
 )
-_LONGEST_CONTACT, _LONGEST_DESCRIPTION = 420, 12_000
+_LONGEST_CONTACT = 420
+MAX_OBJECTIONS_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def measure(
     if name in contours:
         return [_contours(hits[0].leaf, contours[name])]
     if name in ("legal-description", "before-map-legal"):
-        return _legal(hits[0], following.get(hits[0].leaf))
+        return _legal(hits[0], following.get(hits[0].leaf), law)
     return [_contact(hits[0])] if name.startswith("contact-") else []
 
 
@@ -92,7 +93,7 @@ def _contours(leaf: Leaf, most: float) -> Reading:
     return Reading(f"No contour interval is stated. The labeled contours are {step} apart, and {rule}.")
 
 
-def _legal(hit: Hit, next_leaf: Leaf | None) -> list[Reading]:
+def _legal(hit: Hit, next_leaf: Leaf | None, law: Jurisdiction) -> list[Reading]:
     """A description runs from the paragraph in which it was found for as long as it sounds like one."""
     passages = [each for each in hit.leaf.passages if each.at + len(each.paragraph.text) > hit.passage.at]
     passages = passages[
@@ -107,24 +108,17 @@ def _legal(hit: Hit, next_leaf: Leaf | None) -> list[Reading]:
         if each.paragraph is not hit.passage.paragraph and (each.voice is Voice.HEADING or not goes_on):
             break
         taken.append(each.text)
-    description = read_description(" ".join(taken)[:_LONGEST_DESCRIPTION])
-    found = description.references
-    unstated = prose.series(found.absent_from_survey, "or")
-    if found.impossible:
-        readings = [Reading(found.impossibility, is_fault=True)]
-    elif found.proper:
-        tie = "a lot of a named plat" if found.platted_lot else "section, township and range"
-        readings = [Reading(f"The description gives {tie}. It was not compared with the deed.")]
-    elif found.survey_map_lot or found.doubtful_form:
-        form = "a certified survey map lot" if found.survey_map_lot else found.doubtful_form
-        readings = [Reading(f"The description gives {form}, but no {unstated}.")]
-    else:
-        readings = [Reading(f"The description gives no lot of a named plat, and no {unstated}.", True)]
+    description = read_description(" ".join(taken))
+    found = [*objections(description), *place_objections(description, law.names.county, law.names.state)]
+    if found:
+        return [Reading(each.message, is_fault=True) for each in found[:MAX_OBJECTIONS_SHOWN]]
+    tie = "a lot of a named plat" if description.references.platted_lot else "section, township and range"
+    readings = [Reading(f"The description gives {tie}. It was not compared with the deed.")]
     if description.misclosure_ft is not None:
         readings.append(
             Reading(f"Its courses close within {prose.feet(max(description.misclosure_ft, 0.01))}.")
         )
-    return readings + [Reading(each.message) for each in list(cautions(description))[:2]]
+    return readings + [Reading(assumption) for assumption in description.assumptions]
 
 
 def _contact(hit: Hit) -> Reading:
