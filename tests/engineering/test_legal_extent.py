@@ -142,6 +142,12 @@ def test_an_aliquot_part_must_be_large_enough_to_hold_the_site():
 def test_real_descriptions_are_proper():
     cases = json.loads(outside_file("reference/cases/legal_descriptions.json").read_text(encoding="utf-8"))
     assert [read_description(text).proper for text in cases["texts"]] == [True] * 4
+    # The first and third have calls that cannot be computed.
+    found = [
+        ["cannot be computed" in each.message for each in objections(read_description(text))]
+        for text in cases["texts"]
+    ]
+    assert found == [[True], [], [True], []]
 
 
 @pytest.mark.parametrize(
