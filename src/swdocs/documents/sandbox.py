@@ -62,6 +62,14 @@ class TooMuchError(TemplateRuntimeError):
         )
 
 
+class ForbiddenSyntaxError(TemplateAssertionError):
+    """The template is valid Jinja, but uses a construct that the sandbox does not allow."""
+
+    def __str__(self) -> str:
+        # Callers report the file and the line in their own way.
+        return self.message or ""
+
+
 def spend(characters: int) -> str:
     """Charge the template being rendered for some output."""
     _left.set(_left.get() - characters)
@@ -101,27 +109,38 @@ class Sandbox(ImmutableSandboxedEnvironment):
         # No template can spell these names.
         self.filters |= {"!spend": spend, "!weighed": _weighed, "!joined": _join, "!read": _read}
 
-    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
-        tree = super()._parse(source, name, filename)
-        for node in _within(tree):
-            if not isinstance(node, _SYNTAX + (_COMPOSING if self.loader else ())) or getattr(
-                node, "recursive", False
-            ):
-                raise TemplateAssertionError(
-                    f"A template may not use this ({type(node).__name__.lower()}).",
-                    node.lineno,
-                    name,
-                    filename,
-                )
+    def parse(self, source: str, name: str | None = None, filename: str | None = None) -> nodes.Template:
+        """Return the template's syntax tree, or raise ForbiddenSyntaxError."""
+        tree = super().parse(source, name, filename)
+        self._require_allowed_syntax(tree, name, filename)
         return tree
 
-    def _generate(
-        self, source: nodes.Template, name: str | None, filename: str | None, defer_init: bool = False
-    ) -> str:
-        metered = _Meter().visit(source)
-        for node in _within(metered):
-            node.environment = self
-        return super()._generate(metered, name, filename, defer_init)
+    def compile(
+        self,
+        source: str | nodes.Template,
+        name: str | None = None,
+        filename: str | None = None,
+        raw: bool = False,
+        defer_init: bool = False,
+    ) -> Any:
+        """Check the template's syntax, add the charges against the budget, and compile the result.
+
+        Every template passes through here, whether it comes from a string, a loader or an `include`.
+        A tree that is passed as `source` is changed in place.
+        """
+        tree = super().parse(source, name, filename) if isinstance(source, str) else source
+        self._require_allowed_syntax(tree, name, filename)
+        metered = _Meter().visit(tree).set_environment(self)
+        if raw:
+            return super().compile(metered, name, filename, True, defer_init)
+        return super().compile(metered, name, filename, False, defer_init)
+
+    def _require_allowed_syntax(self, tree: nodes.Template, name: str | None, filename: str | None) -> None:
+        allowed = _SYNTAX + (_COMPOSING if self.loader else ())
+        for node in _within(tree):
+            if not isinstance(node, allowed) or (isinstance(node, nodes.For) and node.recursive):
+                message = f"A template may not use this ({type(node).__name__.lower()})."
+                raise ForbiddenSyntaxError(message, node.lineno, name, filename)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
