@@ -128,8 +128,22 @@ def request_for(item: Item, law: Jurisdiction) -> str:
 
 
 def _wording(part: str, name: str, law: Jurisdiction, **more: str) -> str:
-    values = {**law_facts(law), "safe_storm_years": prose.number(law.safe_storm_years.value), **more}
-    return _requests()[part][name].replace("'", "’").format_map(values)
+    return _requests()[part][name].replace("'", "’").format_map(_request_values(law) | more)
+
+
+def _request_values(law: Jurisdiction) -> dict[str, object]:
+    """Return the names and figures of the jurisdiction that a request may quote."""
+    rainfall, cropland = law.annual_rainfall, law.cropland_curve_numbers.values
+    return law_facts(law) | {
+        "safe_storm_years": prose.number(law.safe_storm_years.value),
+        "contained_storms": prose.series(f"{years}-year" for years in law.contained_storms.years),
+        "cropland_curve_numbers": prose.series(
+            f"{prose.number(number)} for soil group {group}" for group, number in cropland.items()
+        ),
+        "rainfall_place": rainfall.place,
+        "rainfall_start": prose.long_date(rainfall.start),
+        "rainfall_end": prose.long_date(rainfall.end),
+    }
 
 
 @cache
