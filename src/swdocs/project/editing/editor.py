@@ -79,7 +79,7 @@ class Editor:
             piece, piece.lead, self.outline.line_end(piece.end)
         ):
             return self._replace(piece, "")
-        return self._remove(piece, keep_comments=True)
+        return self._remove(piece)
 
     def add(self, address: Address, row: Value) -> int:
         """Adds a row at the end of a list, and gives its number. It replaces `none` or a prompt."""
@@ -98,14 +98,19 @@ class Editor:
         return count
 
     def remove(self, address: Address) -> None:
-        """Takes a row out. The last one takes its key along, since an empty list would say `none`."""
+        """Takes a row out, with its own comments.
+
+        The only row of a list takes the list's key along, since an empty list would say `none`.
+        """
         self._unshare(address)
         piece = self.outline.find(address)
         if piece is None:
             raise IndexError(f"There is no row {address[-1]} to remove.")
-        if piece.parent is None or piece.parent.kind != "list" or len(piece.parent.children) == 1:
+        self._commit(piece, piece.value(), lambda _: splices.without_own_comments(self.outline, piece))
+        row = self.outline.reach(address)[0]
+        if row.parent is None or row.parent.kind != "list" or len(row.parent.children) == 1:
             return self.clear(address[:-1])
-        return self._remove(piece, keep_comments=False)
+        return self._remove(row)
 
     def move(self, address: Address, to: int) -> None:
         """Makes the row at `address` number `to` of its list."""
@@ -135,7 +140,10 @@ class Editor:
         entries = list(value.items()) if isinstance(value, dict) else [(None, each) for each in value]
         for _, a, b, c, d in reversed(changes):
             for index in reversed(range(a + d - c, b)):
-                self._remove(self.outline.reach(address)[0].children[index], keep_comments=True)
+                if isinstance(value, list):
+                    self.remove((*address, index))
+                else:
+                    self._remove(self.outline.reach(address)[0].children[index])
             for index, (key, each) in enumerate(entries[c:d], a):
                 if index < b:
                     self._amend(address, index, key, each)
@@ -165,18 +173,14 @@ class Editor:
             parent, whole, lambda hand: splices.inserting(self.outline, hand, parent, index, key, value)
         )
 
-    def _remove(self, piece: Piece, *, keep_comments: bool) -> None:
+    def _remove(self, piece: Piece) -> None:
         assert piece.parent
         others = [each for each in piece.parent.children if each is not piece]
         is_map = piece.parent.kind == "map"
         whole: Value = {each.key: each.value() for each in others} if is_map else [e.value() for e in others]
         if not others:
             return self._replace(piece.parent, whole)
-        return self._commit(
-            piece.parent,
-            whole,
-            lambda hand: splices.removing(self.outline, hand, piece, keep_comments=keep_comments),
-        )
+        return self._commit(piece.parent, whole, lambda hand: splices.removing(self.outline, hand, piece))
 
     def _unshare(self, address: Address, *, within: bool = True) -> None:
         """Writes out each alias that a change at `address` would pass through, alter or strand."""

@@ -10,6 +10,9 @@ from swdocs.project.editing.spelling import Hand, bracketed, inline
 Splice = tuple[int, int, str]
 
 _TO_COMMA = re.compile(r"(?:\s|#.*+)*+,")
+_REST_OF_LINE = re.compile(r" *(?P<comma>,)? *(?P<comment>#.*)?$", re.MULTILINE)
+# A dash and a key behind a #, with the lines that are indented further than that dash.
+_COMMENTED_OUT_ROW = re.compile(r"^ *#( *)- +\{?[a-z_]+:.*\n(?: *#\1  .*\n)*", re.MULTILINE)
 _WIDTH = 110
 
 
@@ -70,20 +73,40 @@ def inserting(
     return [(end, end, "\n" * (1 + (parent.parent is None)) + " " * column + new)]
 
 
-def removing(outline: Outline, hand: Hand, piece: Piece, *, keep_comments: bool) -> list[Splice]:
-    """One of several entries. A row takes the comments within it along."""
+def without_own_comments(outline: Outline, row: Piece) -> list[Splice]:
+    """Delete the comments that belong to a row: those just above it, within it, beside it and beneath it."""
+    if row.parent and row.parent.kind == "list":
+        start, end = _row_start(outline, row), _row_end(outline, row)
+    else:
+        # A lone entry stands for a list of one. The comments above its key and beside it are the list's.
+        start = row.start
+        end = row.end if row.bracketed else _last_line_end(outline, row)
+    deletions: list[Splice] = []
+    for offset, _ in outline.comments(row, start, end):
+        if offset < row.lead:
+            deletions.append((outline.line_start(offset), outline.line_end(offset) + 1, ""))
+        else:
+            after_text = max(len(outline.text[:offset].rstrip()), deletions[-1][1] if deletions else 0)
+            deletions.append((after_text, outline.line_end(offset), ""))
+    return deletions
+
+
+def removing(outline: Outline, hand: Hand, piece: Piece) -> list[Splice]:
+    """Delete one of several entries. Any comments within it stay."""
     assert piece.parent
     text, siblings, index = outline.text, piece.parent.children, piece.index
     following = siblings[index + 1] if index + 1 < len(siblings) else None
     if piece.in_brackets:
+        rest = _REST_OF_LINE.match(text, piece.end)
+        if _starts_line(outline, piece) and rest and not rest["comment"] and (rest["comma"] or not following):
+            return [(outline.line_start(piece.lead) - 1, rest.end(), "")]
         left, right = (piece, following) if following else (siblings[index - 1], piece)
         if "#" in text[left.end : right.lead] and (comma := _TO_COMMA.match(text, left.end)):
             return [(piece.lead, piece.end, ""), (comma.end() - 1, comma.end(), "")]
         return [(piece.lead, right.lead, "") if following else (left.end, piece.end, "")]
     start, column = outline.line_start(piece.lead), outline.column(piece.lead)
-    end = outline.line_end(piece.end) if keep_comments and hand.blocks else _last_line_end(outline, piece)
-    comments = outline.comments(piece, piece.lead, end) if keep_comments else []
-    kept = "".join(f"\n{' ' * column}{comment}" for _, comment in comments)
+    end = outline.line_end(piece.end) if hand.blocks else _last_line_end(outline, piece)
+    kept = "".join(f"\n{' ' * column}{comment}" for _, comment in outline.comments(piece, piece.lead, end))
     if text[start : piece.lead].strip():
         # The entry shares its line with its row's dash, which must stay.
         if following and not kept and not text[end : following.lead].strip():
@@ -98,15 +121,26 @@ def removing(outline: Outline, hand: Hand, piece: Piece, *, keep_comments: bool)
 
 
 def reordering(outline: Outline, parent: Piece, order: list[int]) -> list[Splice]:
-    """Each row moves with the comments within it and just above it."""
-    if parent.bracketed:
-        spans = [(row.start, row.end) for row in parent.children]
-    else:
-        spans, floor = [], outline.line_end(parent.lead)
-        for row in parent.children:
-            spans.append((_first_line_start(outline, row, floor), _last_line_end(outline, row)))
-            floor = spans[-1][1]
-    return [(*spans[place], outline.text[slice(*spans[row])]) for place, row in enumerate(order)]
+    """Put the rows in a new order. Each takes its own comments along."""
+    text, rows = outline.text, parent.children
+    spans = [(_row_start(outline, row), _row_end(outline, row)) for row in rows]
+    if not parent.bracketed:
+        return [(*spans[place], text[slice(*spans[row])]) for place, row in enumerate(order)]
+    # Between brackets the commas stay where they are, and the values and comments move around them.
+    moves = []
+    for place, (start, end), index in zip(rows, spans, order, strict=True):
+        row, (row_start, row_end) = rows[index], spans[index]
+        new_line = "\n" + " " * outline.column(place.start)
+        above = "".join(line.strip() + new_line for line in text[row_start : row.start].split("\n")[:-1])
+        indent = new_line[1:] if _starts_line(outline, place) else new_line * bool(above)
+        beside = re.sub(r"^ *,", "", text[row.end : row_end])
+        comma = re.match(r"(?: *,)?", text[place.end :])
+        assert comma
+        after = place.end + comma.end()
+        if beside and not _REST_OF_LINE.match(text, place.end):
+            beside += new_line
+        moves.append((start, max(end, after), indent + above + text[row.start : row.end] + comma[0] + beside))
+    return moves
 
 
 def as_first_row(outline: Outline, piece: Piece) -> list[Splice]:
@@ -142,14 +176,38 @@ def _among_bracketed(piece: Piece, value: Value) -> bool:
 
 def _last_line_end(outline: Outline, piece: Piece) -> int:
     """The end of an entry, with the comments that are indented beneath it."""
-    beneath = re.compile(rf"(?:\n {{{outline.column(piece.lead) + 1},}}#.*)*")
+    beneath = re.compile(rf"(?:\n(?: *\n)* {{{outline.column(piece.lead) + 1},}}#.*)*")
     found = beneath.match(outline.text, outline.line_end(piece.end))
     assert found
     return found.end()
 
 
-def _first_line_start(outline: Outline, piece: Piece, floor: int) -> int:
-    start = outline.line_start(piece.lead)
-    while start - 1 > floor and outline.text[outline.line_start(start - 1) : start].lstrip().startswith("#"):
-        start = outline.line_start(start - 1)
-    return start
+def _starts_line(outline: Outline, piece: Piece) -> bool:
+    return not outline.text[outline.line_start(piece.lead) : piece.lead].strip()
+
+
+def _row_end(outline: Outline, row: Piece) -> int:
+    """Return where a row ends, with the comment beside it and those that are indented beneath it."""
+    if row.in_brackets and not _REST_OF_LINE.match(outline.text, row.end):
+        return row.end
+    return _last_line_end(outline, row)
+
+
+def _row_start(outline: Outline, row: Piece) -> int:
+    """Return where a row starts, with the comment lines directly above it.
+
+    A blank line ends those, and so does another row, even one that has been commented out.
+    """
+    assert row.parent
+    if not _starts_line(outline, row):
+        return row.lead
+    index, line_start = row.index, outline.line_start(row.lead)
+    floor = _row_end(outline, row.parent.children[index - 1]) if index else row.parent.lead
+    first = line_start
+    while first - 1 > outline.line_end(floor):
+        previous = outline.line_start(first - 1)
+        if not outline.text[previous:first].lstrip().startswith("#"):
+            break
+        first = previous
+    disabled_rows = _COMMENTED_OUT_ROW.finditer(outline.text, first, line_start)
+    return max((found.end() for found in disabled_rows), default=first)
