@@ -1,10 +1,12 @@
 import json
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from swdocs import InputError
-from swdocs.package.holidays import holidays_from
+from swdocs.engineering.deadlines import Clock
+from swdocs.ordinance import default_jurisdiction
+from swdocs.package.holidays import holiday_list, holidays_from
 
 
 @pytest.fixture
@@ -107,3 +109,81 @@ def test_a_line_that_cannot_be_read_is_never_passed_over(line, words):
     with pytest.raises(InputError, match=words) as refusal:
         holidays_from(f"2027-01-01\n{line}\n".encode(), "list")
     assert refusal.value.problems[0].where[0].line == 2
+
+
+def test_the_days_that_were_assumed_closed_are_named(run, count):
+    _, report = count("--start", "2027-07-12")
+    assert report["stormwater_start_notice_due"] == "2027-06-18"
+    assumed = [{"date": "2027-07-05", "name": "Independence Day (observed)"}]
+    assert (report["deadlines"][0]["assumed_closed"], report["deadlines"][0]["holidays"]) == (
+        assumed,
+        assumed,
+    )
+    _, output = run("calc", "deadlines", "--start", "2027-07-12")
+    assert "Assumed closed: Independence Day (observed), Jul" in output
+
+
+def test_an_unedited_export_gives_the_same_dates_as_the_default():
+    default = Clock(default_jurisdiction())
+    exported = Clock(default.law, holidays_from(holiday_list(default, range(2026, 2030)), "list"))
+    for start in (date(2026, 2, 1) + timedelta(days) for days in range(3 * 365)):
+        assert exported.decision(start) == default.decision(start)
+        assert exported.stormwater_start_notice(start) == default.stormwater_start_notice(start)
+
+
+@pytest.mark.parametrize(
+    ("answer", "notice", "completion"),
+    [("2027-07-05", date(2027, 6, 18), date(2027, 7, 9)), ("#", date(2027, 6, 21), date(2027, 7, 8))],
+    ids=["closed", "open"],
+)
+def test_staff_settle_an_uncertain_day_in_the_exported_list(answer, notice, completion):
+    law = default_jurisdiction()
+    edited = holiday_list(Clock(law), [2027]).replace(b"# May be closed: 2027-07-05", answer.encode())
+    clock = Clock(law, holidays_from(edited, "list"))
+    assert clock.stormwater_start_notice(date(2027, 7, 12)).day == notice
+    assert clock.stormwater_completion_notice(date(2027, 7, 1)).day == completion
+
+
+ROWS = "7/5/2027,Fête\n1/3/2028,New Year\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Village of Sample\n{ROWS}",
+        f"Village of Sample,,\nPublic Works Department\nDays closed in 2027-28\n,,\n{ROWS}",
+        f"Village of Sample\nAdopted by the Board on 11/9/2026\n{ROWS}",
+        f"211 Main Street, 715-555-0100\nResolution 2026-14\nRevised: 12/1/2026\n\nDate,Holiday\n{ROWS}",
+        "Sample\nHoliday,Day,Date\nFête,Monday,7/5/2027\n\nNew Year,Monday,1/3/2028\n",
+        "Date\tDay\tName\n7/5/2027\tMon.\tFête\n1/3/2028\tMon.\tNew Year\n",
+        "2027\nDate,Name\n7/5/2027,Fête\n\n2028 Holidays\nDate,Name\n1/3/2028,New Year\n",
+    ],
+)
+def test_titles_column_names_and_weekdays_are_not_taken_for_holidays(text):
+    days = holidays_from(text.encode(), "list").days
+    assert days == {date(2027, 7, 5): "Fête", date(2028, 1, 3): "New Year"}
+
+
+@pytest.mark.parametrize("above", ["", "Village of Sample\n", "Village of Sample\nDate,Name\n"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("1/1/202,Picnic", "Picnic,Jnu 1", "Picnic,January", "1.1.2027", "46388,Picnic", "2027-01,Picnic"),
+        *("2027-13-01", "New Year's Day,", "Christmas", "Picnic,TBD", "Picnic,#VALUE!", "Picnic,Friday,"),
+    ],
+)
+def test_a_first_holiday_with_a_faulty_date_is_not_taken_for_a_title(above, line):
+    with pytest.raises(InputError) as refusal:
+        holidays_from(f"{above}{line}\n{ROWS}".encode(), "list")
+    assert [each.where[0].line for each in refusal.value.problems] == [above.count("\n") + 1]
+
+
+@pytest.mark.parametrize("line", ["Village Board, 11/9/2026", "1/1/202,New Year"])
+def test_a_date_above_the_column_names_is_asked_about(line):
+    with pytest.raises(InputError, match="above the column names"):
+        holidays_from(f"{line}\nDate,Name\n{ROWS}".encode(), "list")
+
+
+def test_a_file_of_words_alone_is_not_an_empty_list():
+    with pytest.raises(InputError, match="has no date"):
+        holidays_from(b"Village of Sample\nPublic Works\n", "list")

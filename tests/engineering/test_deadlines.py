@@ -10,6 +10,12 @@ from swdocs.package.jurisdiction import amended
 
 CLOCK = Clock(default_jurisdiction())
 day = date.fromisoformat
+# The weekdays nearest to each default holiday that falls on a weekend from 2026 to 2032.
+OBSERVED = [
+    *("2026-07-03", "2027-07-05", "2027-12-23", "2027-12-27", "2027-12-30", "2028-01-03"),
+    *("2028-12-22", "2028-12-26", "2028-12-29", "2029-01-02", "2032-07-05", "2032-12-23"),
+    *("2032-12-27", "2032-12-30", "2033-01-03"),
+]
 
 
 def state_closures(years):
@@ -26,14 +32,14 @@ def state_closures(years):
 
 
 def test_business_days_agree_with_numpy_from_every_day_of_seven_years():
-    calendar = np.busdaycalendar(holidays=state_closures(range(2025, 2034)))
+    closures = state_closures(range(2025, 2034))
     starts = [date(2026, 1, 1) + timedelta(n) for n in range(7 * 365)]
-    for count, offset in (
-        (CLOCK.decision, 20),
-        (CLOCK.stormwater_completion_notice, 5),
-        (CLOCK.stormwater_start_notice, -15),
+    for count, offset, closed in (
+        (CLOCK.decision, 20, closures),
+        (CLOCK.stormwater_completion_notice, 5, closures),
+        (CLOCK.stormwater_start_notice, -15, closures + OBSERVED),
     ):
-        expected = np.busday_offset(starts, offset, "backward", busdaycal=calendar).tolist()
+        expected = np.busday_offset(starts, offset, "backward", holidays=closed).tolist()
         assert [count(start).day for start in starts] == expected
 
 
@@ -72,6 +78,47 @@ def test_the_offices_list_replaces_the_default_and_a_year_that_it_lacks_is_told(
     assert (within.day, within.problems) == (day("2026-12-01"), ())
     assert beyond.day == day("2027-01-12")
     assert "2027" in beyond.problems[0].message
+
+
+def test_a_count_backward_assumes_that_the_office_observes_a_weekend_holiday():
+    notice = CLOCK.stormwater_start_notice(day("2027-07-12"))
+    assert (notice.day, notice.closed) == (day("2027-06-18"), {})
+    assert notice.assumed_closed == {day("2027-07-05"): "Independence Day (observed)"}
+
+
+def test_a_count_forward_assumes_that_the_office_stays_open():
+    notice = CLOCK.stormwater_completion_notice(day("2027-07-01"))
+    assert (notice.day, notice.assumed_closed) == (day("2027-07-08"), {})
+
+
+def test_work_that_starts_on_an_uncertain_day_names_that_day():
+    notice = CLOCK.stormwater_start_notice(day("2027-07-05"))
+    assert (notice.day, list(notice.assumed_closed)) == (day("2027-06-11"), [day("2027-07-05")])
+
+
+def test_the_offices_own_list_is_used_as_it_stands():
+    clock = Clock(CLOCK.law, Holidays("ours.txt", {day("2027-07-04"): "Independence Day"}))
+    notice = clock.stormwater_start_notice(day("2027-07-12"))
+    assert (notice.day, notice.assumed_closed, notice.problems) == (day("2027-06-21"), {}, ())
+
+
+@pytest.mark.parametrize("listed", [["2026-07-03"], ["2026-07-03", "2027-01-01"], []])
+def test_a_year_that_the_list_does_not_cover_is_a_guess(listed):
+    clock = Clock(CLOCK.law, Holidays("ours.txt", {day(each): "Holiday" for each in listed}))
+    for start, due, assumed in (
+        ("2027-07-12", "2027-06-18", "2027-07-05"),
+        ("2027-06-07", "2027-05-14", "2027-05-31"),
+    ):
+        notice = clock.stormwater_start_notice(day(start))
+        assert (notice.day, list(notice.assumed_closed)) == (day(due), [day(assumed)])
+        assert "assumed to close" in notice.problems[0].message
+    assert clock.stormwater_completion_notice(day("2027-05-27")).day == day("2027-06-03")
+
+
+def test_a_jurisdiction_files_own_closures_may_be_observed_on_a_weekday_too():
+    law = amended("law.yaml", "format: 1\ncalendar: {closures: [{name: Juneteenth, when: June 19}]}\n")
+    notice = Clock(law).stormwater_start_notice(day("2027-06-28"))
+    assert (notice.day, list(notice.assumed_closed)) == (day("2027-06-04"), [day("2027-06-18")])
 
 
 def test_another_calendar_and_period_are_followed():

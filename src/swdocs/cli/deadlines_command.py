@@ -115,9 +115,10 @@ def _show(clock: "Clock", counted: list["Deadline"]) -> None:
     for each in counted:
         click.echo(f"{each.title}: {prose.weekday_date(each.day)}")
         click.echo(f"  {each.basis} ({prose.series(f'§ {section}' for section in each.sections)}).")
-        if each.closed:
-            closed = "; ".join(f"{name}, {prose.short_date(day)}" for day, name in each.closed.items())
-            click.echo(f"  Not counted: {closed}.")
+        for label, days in (("Not counted", each.closed), ("Assumed closed", each.assumed_closed)):
+            if days:
+                named = "; ".join(f"{name}, {prose.short_date(day)}" for day, name in days.items())
+                click.echo(f"  {label}: {named}.")
         if each.key == "decision_due":
             silence = (law.cite(f"{permit}-review-silence") for permit in ("erosion", "stormwater"))
             click.echo(f"  No decision by then means disapproval ({prose.series(silence)}).")

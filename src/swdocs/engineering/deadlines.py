@@ -1,8 +1,13 @@
-"""The ordinance's periods, counted on the office's calendar. The day of the event is never counted."""
+"""The ordinance's periods, counted on the office's calendar. The day of the event is never counted.
+
+On any day the office is open, closed or uncertain. Each count resolves the uncertain days toward the earlier
+date: a count backward takes them as closed, and a count forward takes them as open.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import cached_property
 
 from swdocs import prose
 from swdocs.errors import InputError
@@ -10,19 +15,42 @@ from swdocs.findings import Place, Problem
 from swdocs.ordinance.model import Figure, Jurisdiction
 
 _LONGEST_DAYS = 3_660
+_YEAR_END = timedelta(days=10)
 
 
 @dataclass(frozen=True)
 class Holidays:
-    """The office's own list, in place of the default closures. It covers the years that it names."""
+    """The office's own list, in place of the default closures.
+
+    The office is closed on each of `days`, and may be closed on each of `uncertain`.
+    """
 
     file: str
     days: Mapping[date, str]
+    uncertain: Mapping[date, str] = field(default_factory=dict)
+
+    @cached_property
+    def years(self) -> frozenset[int]:
+        """The years whose holidays the list gives.
+
+        A list often runs a few days into the year before or after, to take in Christmas or New Year's Day.
+        Such a date says nothing of the rest of its year.
+        """
+        named = {day.year for day in self.days}
+        return frozenset(
+            day.year
+            for day in self.days
+            if not named & {(day - _YEAR_END).year, (day + _YEAR_END).year} - {day.year}
+        )
 
 
 @dataclass(frozen=True)
 class Deadline:
-    """`key` names it in JSON, and `basis` says how it was counted. `closed` has the holidays passed over."""
+    """`key` names it in JSON, and `basis` says how it was counted.
+
+    `closed` has the holidays that were passed over. `assumed_closed` has the uncertain days that were
+    passed over too, which only a count backward has.
+    """
 
     key: str
     title: str
@@ -31,6 +59,8 @@ class Deadline:
     sections: tuple[str, ...]
     closed: Mapping[date, str] = field(default_factory=dict)
     problems: tuple[Problem, ...] = ()
+    # A saved review compares its deadline's repr to tell whether its letter is still current.
+    assumed_closed: Mapping[date, str] = field(default_factory=dict, repr=False)
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -39,15 +69,24 @@ class Deadline:
             "date": self.day.isoformat(),
             "basis": self.basis,
             "sections": list(self.sections),
-            "holidays": [{"date": day.isoformat(), "name": name} for day, name in self.closed.items()],
+            "holidays": _days_as_json({**self.closed, **self.assumed_closed}),
+            "assumed_closed": _days_as_json(self.assumed_closed),
         }
+
+
+@dataclass(frozen=True)
+class OfficeYear:
+    """The days of one year on which the office is closed, and those on which it may be, with their names."""
+
+    closed: Mapping[date, str]
+    uncertain: Mapping[date, str]
 
 
 @dataclass(frozen=True)
 class Clock:
     law: Jurisdiction
     holidays: Holidays | None = None
-    _years: dict[int, dict[date, str]] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _years: dict[int, OfficeYear] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def calendar_note(self) -> str:
@@ -56,15 +95,21 @@ class Clock:
             return f"Holidays are those listed in {self.holidays.file}."
         return "A standard list of holidays was used, which may differ from the office's own."
 
-    def closures(self, year: int) -> Mapping[date, str]:
+    def office_year(self, year: int) -> OfficeYear:
         if year not in self._years:
-            usual = {each.falls(year): each.name for each in self.law.calendar.closures}
-            listed = self.holidays.days if self.holidays else usual
-            self._years[year] = {day: name for day, name in sorted(listed.items()) if day.year == year}
+            calendar, own = self.law.calendar, self.holidays
+            if own is None:
+                closed, uncertain = calendar.holidays(year), calendar.observed_days(year)
+            elif year in own.years:
+                closed, uncertain = dict(own.days), dict(own.uncertain)
+            else:
+                guessed = calendar.holidays(year) | calendar.observed_days(year)
+                closed, uncertain = dict(own.days), guessed | dict(own.uncertain)
+            self._years[year] = OfficeYear(
+                {day: closed[day] for day in sorted(closed) if day.year == year},
+                {day: uncertain[day] for day in sorted(uncertain.keys() - closed) if day.year == year},
+            )
         return self._years[year]
-
-    def is_open(self, day: date) -> bool:
-        return day.weekday() in self.law.calendar.open and day not in self.closures(day.year)
 
     def decision(self, received: date, further_information: date | None = None) -> Deadline:
         """Receiving further information starts the count again. Asking for it does not."""
@@ -140,33 +185,61 @@ class Clock:
         cited: tuple[str, ...],
         step: int = 1,
     ) -> Deadline:
+        backward = step < 0
+        closed: dict[date, str] = {}
+        assumed_closed: dict[date, str] = {}
+
+        def is_business_day(day: date) -> bool:
+            """Decide whether the day counts, and note the holiday if that is why it does not."""
+            year = self.office_year(day.year)
+            if day.weekday() not in self.law.calendar.open:
+                return False
+            if day in year.closed:
+                closed[day] = year.closed[day]
+            elif backward and day in year.uncertain:
+                assumed_closed[day] = year.uncertain[day]
+            return day not in closed and day not in assumed_closed
+
         # Counting back from a closed day takes one more, so that the whole period lies after the notice.
-        left = int(period) + (step < 0 and not self.is_open(start))
-        day, passed = start, []
+        left = int(period) + (backward and not is_business_day(start))
+        day, years = start, {start.year} if backward else set()
         while left:
             day += timedelta(step)
-            passed.append(day)
-            left -= self.is_open(day)
-            _bounded(len(passed), period)
-        closed = {
-            each: self.closures(each.year)[each]
-            for each in sorted(passed)
-            if each.weekday() in self.law.calendar.open and not self.is_open(each)
-        }
+            years.add(day.year)
+            left -= is_business_day(day)
+            _bounded(abs(day - start).days, period)
         days = prose.count(period.value, "business day")
-        basis = f"{days} {'after' if step > 0 else 'before'} {event} on {prose.long_date(start)}"
-        problems = tuple(self._uncovered({each.year for each in passed}))
-        return Deadline(key, title, day, basis, tuple(dict.fromkeys(cited)), closed, problems)
+        return Deadline(
+            key,
+            title,
+            day,
+            f"{days} {'before' if backward else 'after'} {event} on {prose.long_date(start)}",
+            tuple(dict.fromkeys(cited)),
+            dict(sorted(closed.items())),
+            tuple(self._unlisted_years(years, backward=backward)),
+            dict(sorted(assumed_closed.items())),
+        )
 
-    def _uncovered(self, years: set[int]) -> Iterator[Problem]:
-        for year in sorted(years):
-            if self.holidays and not self.closures(year):
-                yield Problem.warning(
-                    f"The count runs through days of {year}, and the list has no holiday in that year, "
-                    "so none was allowed for.",
-                    f"Add the holidays of {year} to the list.",
-                    Place(self.holidays.file),
-                )
+    def _unlisted_years(self, years: set[int], *, backward: bool) -> Iterator[Problem]:
+        """Warn of each year of a count for which the office's own list does not give the holidays."""
+        if self.holidays is None:
+            return
+        for year in sorted(years - self.holidays.years):
+            is_partial = bool(self.office_year(year).closed)
+            lack = "covers only a few days of that year" if is_partial else "has no holiday in that year"
+            if backward:
+                outcome = "the office was assumed to close on the standard holidays"
+            else:
+                outcome = "no other holiday was allowed for" if is_partial else "none was allowed for"
+            yield Problem.warning(
+                f"The count runs through days of {year}, and the list {lack}, so {outcome}.",
+                f"Add the holidays of {year} to the list.",
+                Place(self.holidays.file),
+            )
+
+
+def _days_as_json(days: Mapping[date, str]) -> list[dict[str, str]]:
+    return [{"date": day.isoformat(), "name": name} for day, name in sorted(days.items())]
 
 
 def _bounded(days: int, period: Figure) -> int:

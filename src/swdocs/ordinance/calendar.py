@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from swdocs.prose import MONTHS, WEEKDAYS
 
+_WEEKEND = (WEEKDAYS.index("Saturday"), WEEKDAYS.index("Sunday"))
 _ORDINALS = ("first", "second", "third", "fourth", "last")
 _MONTH = f"(?P<month>{'|'.join(MONTHS)})"
 _FIXED = re.compile(rf"{_MONTH} (?P<day>\d\d?)", re.IGNORECASE)
@@ -64,3 +65,25 @@ class Calendar(BaseModel):
     open: Annotated[tuple[Weekday, ...], Field(min_length=1)]
     uncounted: Annotated[tuple[Weekday, ...], Field(max_length=6)]
     closures: tuple[Closure, ...]
+
+    def holidays(self, year: int) -> dict[date, str]:
+        """Return the name of each closure by the day on which it falls in that year."""
+        return {closure.falls(year): closure.name for closure in self.closures}
+
+    def observed_days(self, year: int) -> dict[date, str]:
+        """Return the days of that year on which the office may close in place of a weekend holiday.
+
+        That is the nearest day on which it would otherwise be open: usually Friday for a Saturday, and
+        Monday for a Sunday. If two days are equally near, as when the Friday is a holiday too, both count.
+        """
+        holidays = self.holidays(year - 1) | self.holidays(year) | self.holidays(year + 1)
+        observed: dict[date, str] = {}
+        for holiday, name in holidays.items():
+            if holiday.weekday() not in _WEEKEND or holiday.weekday() in self.open:
+                continue
+            for distance in range(1, 8):
+                nearby = (holiday - timedelta(distance), holiday + timedelta(distance))
+                if free := [day for day in nearby if day.weekday() in self.open and day not in holidays]:
+                    observed |= {day: f"{name} (observed)" for day in free if day.year == year}
+                    break
+        return observed

@@ -167,7 +167,8 @@ recording:
   parcel_shape: 000-0000-000-0000
 
 # The ordinance counts the days on which the office is open, and does not list them. These closures are only
-# a default: those of the state's offices. One that falls on a weekend is not moved to a weekday.
+# a default: those of the state's offices. Where one falls on a weekend, the office may close on the nearest
+# weekday instead, so each deadline is counted in the way that gives the earlier date.
 calendar:
   open: [Monday, Tuesday, Wednesday, Thursday, Friday]
   # A period of days does not end on these, and a period of hours leaves them out.
