@@ -4,7 +4,6 @@ import posixpath
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import chain
 from pathlib import Path, PurePosixPath
 
 from swdocs import prose
@@ -12,7 +11,6 @@ from swdocs.errors import InputError
 from swdocs.findings import Place, Problem
 from swdocs.project.loading import ProjectFile, lies_within
 from swdocs.project.model import find
-from swdocs.project.model.drainage import ResultTable
 from swdocs.project.model.sheets import Attachment, PlanSheet
 from swdocs.project.record import Record
 from swdocs.project.values import PageReference, nearest
@@ -44,6 +42,15 @@ class Page:
         return Place(self.file.name, page=self.number or 1)
 
 
+@dataclass(frozen=True)
+class FileReference:
+    """A path as the project gives it, with the record and the key that hold it."""
+
+    record: Record
+    key: str
+    path: str
+
+
 class Files:
     def __init__(self, source: ProjectFile) -> None:
         self._source = source
@@ -51,26 +58,30 @@ class Files:
         self._folder = source.path.parent
         self._opened: dict[str, InputFile] = {}
 
+    def references(self) -> list[FileReference]:
+        """Return every place where the project names a file."""
+        project = self._project
+        records = (*project.sheets, *project.attachments, *project.result_tables, project.cost_estimate)
+        fields: list[tuple[Record, str]] = [(record, "file") for record in (*records, *project.final)]
+        fields += [(form, key) for form in project.forms for key in ("file", "mapping", "signed")]
+        return _references_in([*fields, *self._customizing_fields()])
+
     def named(self) -> Iterator[str]:
         """Each path as the project gives it."""
-        project = self._project
-        entries: list[PlanSheet | Attachment | ResultTable] = [
-            *project.sheets,
-            *project.attachments,
-            *project.result_tables,
-        ]
-        others = (project.cost_estimate.file, *(each.file for each in project.final))
-        forms = (path for each in project.forms for path in (each.file, each.mapping, each.signed))
-        return filter(None, chain((entry.file for entry in entries), others, forms, self.customizing()))
+        return (reference.path for reference in self.references())
 
     def customizing(self) -> Iterator[str]:
         """The paths of the files that change how the documents read or look."""
+        return (reference.path for reference in _references_in(self._customizing_fields()))
+
+    def _customizing_fields(self) -> list[tuple[Record, str]]:
         project = self._project
-        templates = (project.agreement.template, project.addendum.template, project.assignment.template)
-        return filter(
-            None,
-            (*templates, project.firm.logo, project.overrides.jurisdiction, *project.overrides.templates),
-        )
+        return [
+            *((terms, "template") for terms in (project.agreement, project.addendum, project.assignment)),
+            (project.firm, "logo"),
+            (project.overrides, "jurisdiction"),
+            (project.overrides, "templates"),
+        ]
 
     def data(self, record: Record, key: str, typed: str) -> bytes:
         """The bytes of a file that `key` names. InputError gives that key's line."""
@@ -180,6 +191,15 @@ class Files:
         beside = [each.name for each in path.parent.iterdir()] if path.parent.is_dir() else []
         close = nearest(path.name, sorted(beside), 0.8)
         return f"Did you mean {close}?" if close else "Give its path from the project file's folder."
+
+
+def _references_in(fields: list[tuple[Record, str]]) -> list[FileReference]:
+    references = []
+    for record, key in fields:
+        value = getattr(record, key)
+        paths = value if isinstance(value, tuple) else (value,)
+        references += [FileReference(record, key, path) for path in paths if path]
+    return references
 
 
 def _from_package(enclosed: Mapping[str, bytes], typed: str, name: str) -> bytes:

@@ -3,6 +3,8 @@ import re
 import pytest
 
 import swdocs
+from swdocs.project.editing.editor import Editor
+from swdocs.web.agreement.matter import Matter
 from swdocs.web.prepare.addresses import keys_of
 from swdocs.web.prepare.labels import for_a_form
 from swdocs.web.prepare.opened import Opened
@@ -156,3 +158,56 @@ def test_what_only_the_full_check_finds_joins_the_checklist(project, client, vis
     )
     assert "Not ready" in client.finish(client.post("/projects/p/check")).text
     assert "There is no file gone.docx" in visit("facts/agreement").beside("agreement.template")
+
+
+NAMED_FILES = {
+    "agreement.template": "gone.docx",
+    "final": [{"document": "stormwater-management-plan", "file": "gone.pdf"}],
+    "forms": [{"title": "Village form", "file": "gone.pdf"}],
+    "firm.logo": "gone.png",
+    "cost_estimate.file": "gone.xlsx",
+    "result_tables": [{"file": "gone.csv"}],
+    "overrides.jurisdiction": "gone.yaml",
+    "overrides.templates": ["transmittal-letter.md"],
+}
+
+
+def checklist_with(app, file, key, value, opens=Opened):
+    editor = Editor(file.read_bytes())
+    editor.put(tuple(key.split(".")), value)
+    file.write_bytes(editor.data)
+    with app.test_request_context():
+        return opens("p").checklist
+
+
+@pytest.mark.parametrize("key", NAMED_FILES)
+def test_a_named_file_that_is_absent_is_reported_once_at_its_field(project, app, visit, key):
+    checklist = checklist_with(app, project("small-site"), key, NAMED_FILES[key])
+    [note] = [each for each in checklist.blocking if "There is no file" in each.message]
+    assert note.address[0] == key.partition(".")[0]
+    [link] = visit().page.xpath('//ul[@class="todo"]/li[contains(., "There is no file")]/a/@href')
+    assert note.message in visit(link).beside(link.partition("#")[2])
+
+
+def test_the_checklist_clears_once_the_absent_file_is_there(project, app):
+    file = project("subdivision")
+    template = (file.parent / "agreement.docx").rename(file.parent / "elsewhere.docx")
+    with app.test_request_context():
+        assert [note.address for note in Opened("p").checklist.blocking] == [("agreement", "template")]
+        template.rename(file.parent / "agreement.docx")
+        assert Opened("p").checklist.blocking == []
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [("addendum.template", "gone.docx"), ("final", [{"document": "assignment", "file": "gone.pdf"}])],
+)
+def test_an_absent_file_that_the_package_does_not_need_is_only_a_caution(project, app, key, value):
+    file = project("small-site")
+    checklist = checklist_with(app, file, key, value)
+    assert [note.tone for note in checklist.notes if "There is no file" in note.message] == ["warning"]
+    assert swdocs.check(file).ok
+
+
+def test_an_absent_sealed_plan_does_not_hold_up_the_attorney(project, app):
+    assert checklist_with(app, project("small-site"), "final", NAMED_FILES["final"], Matter).blocking == []

@@ -12,12 +12,14 @@ from swdocs.checks import scope
 from swdocs.checks.assessment import FAULT_FINDERS, RULES
 from swdocs.checks.verdicts import Rulings, Verdict
 from swdocs.findings import Place, Problem, Severity, Status
+from swdocs.package.contents import CHECKLIST, ENTRIES, LETTER
 from swdocs.package.report import Report
 from swdocs.project.editing.editor import shape_at
 from swdocs.project.editing.outline import Address, Outline
 from swdocs.project.model import Heading, Revision
 from swdocs.project.model.conveyances import Conveyance
 from swdocs.project.model.drainage import DischargePoint
+from swdocs.project.model.final import FinalDocument
 from swdocs.project.model.sheets import Attachment, PlanSheet
 from swdocs.project.model.site import Boring, Surfaces
 from swdocs.project.record import Named, Record, Unusable, shapes
@@ -77,6 +79,8 @@ class Checklist:
         faults = (fault for module in FAULT_FINDERS for fault in module.faults(case))
         found += [self._problem(each.problem, each.keys) for each in faults if scope.matters(case, each.keys)]
         found += self._unprinted()
+        reported = {(note.address[:1], note.message) for note in found}
+        found += [note for note in self._absent_files() if (note.address[:1], note.message) not in reported]
         if report and not any(note.blocks for note in (*notes, *found)):
             found += [note for note in self.of_report(report) if note.blocks]
         told: dict[tuple[Address, str], Note] = {}
@@ -112,6 +116,22 @@ class Checklist:
                 notes.append(replace(note, citation=cited.get(each.id, "")))
         notes += map(self._problem, report.problems)
         return sorted(dict.fromkeys(notes), key=lambda note: not note.blocks)
+
+    def _absent_files(self) -> Iterator[Note]:
+        """Report each named file that cannot be read. It blocks only if a document to be built needs it."""
+        case = self._case
+        for reference in case.files.references():
+            file = case.files.open(reference.path)
+            if file.data is not None or file.fault is None:
+                continue
+            spot = reference.record.spot(reference.key)
+            is_needed = scope.matters(case, spot.keys)
+            if isinstance(reference.record, FinalDocument):
+                is_needed = reference.record.document in _stems_to_build(case)
+            if is_needed or not case.only:
+                address = self._locator.by_keys(spot.keys, spot.place.line or 1, reference.path)
+                message, fix = for_a_form(file.fault.message), for_a_form(file.fault.fix)
+                yield Note("error" if is_needed else "warning", address, message, fix)
 
     def _unprinted(self) -> Iterator[Note]:
         for record in self._case.project.records():
@@ -176,6 +196,12 @@ class Checklist:
         elif problem.where and problem.where[0].cell:
             message = f"{problem.where[0]}: {message}"
         return Note(problem.severity.value, address, message, fix)
+
+
+def _stems_to_build(case: Case) -> set[str]:
+    """Return the file names, without extensions, of the documents that a build would make."""
+    entries = [entry for entry in ENTRIES if entry.name in case.documents and entry.is_wanted(case)]
+    return {entry.stem for entry in (*entries, *(() if case.only else (LETTER, CHECKLIST)))}
 
 
 def _roles_together(notes: list[Note]) -> list[Note]:
