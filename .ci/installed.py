@@ -1,6 +1,11 @@
 """Installs swdocs into a new environment outside the checkout, and does each user's job with it.
 
-Run `python .ci/installed.py wheel` or `python .ci/installed.py git`. The second installs the last commit.
+Run `python .ci/installed.py MODE`, where MODE is one of these:
+
+wheel   Installs a wheel that is built from the checkout.
+git     Installs the last commit.
+lowest  Installs the wheel with the lowest version of each dependency that pyproject.toml allows.
+        Run it with the oldest supported Python, since old releases have no wheels for a newer one.
 """
 
 import os
@@ -10,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 import venv
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -19,10 +25,15 @@ JOBS = (
     "init blank",
     "init demo --example subdivision",
     "build demo",
+    "check demo --json",
     "forms demo -o forms",
     "template export agreement -o agreement.docx",
     "template check agreement.docx",
     "review demo/submittal/submittal.zip -o review --received 2027-01-04",
+    "diff demo/submittal demo/submittal/submittal.zip",
+    "calc deadlines --start 2027-07-12",
+    "init store --example commercial",
+    "build store",
 )
 # Nothing of the checkout may be found by accident.
 ENVIRONMENT = {key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "SWDOCS"))}
@@ -35,14 +46,25 @@ def run(folder: Path, *command: str | Path, status: int = 0) -> None:
         raise SystemExit(f"{command} exited with {done.returncode}")
 
 
+def lowest_versions(pyproject: str) -> list[str]:
+    """Return each dependency that a user may install, pinned to its lower bound."""
+    project = tomllib.loads(pyproject)["project"]
+    requirements = [*project["dependencies"], *project["optional-dependencies"]["ocr"]]
+    if unbounded := [each for each in requirements if ">=" not in each.partition(";")[0]]:
+        raise SystemExit(f"Give these a lower bound in pyproject.toml: {', '.join(unbounded)}")
+    return [requirement.replace(">=", "==", 1) for requirement in requirements]
+
+
 def install(folder: Path, source: str) -> Path:
     """The installed command."""
     venv.create(folder / "venv", with_pip=True)
     scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    if source == "wheel":
-        run(folder, scripts / "pip", "wheel", "--no-deps", ROOT)
-    wanted = next(folder.glob("swdocs-*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
-    run(folder, scripts / "pip", "install", wanted)
+    if source == "git":
+        run(folder, scripts / "pip", "install", f"git+{ROOT.as_uri()}")
+        return scripts / "swdocs"
+    run(folder, scripts / "pip", "wheel", "--no-deps", ROOT)
+    pins = lowest_versions((ROOT / "pyproject.toml").read_text("utf-8")) if source == "lowest" else []
+    run(folder, scripts / "pip", "install", *folder.glob("swdocs-*.whl"), *pins)
     return scripts / "swdocs"
 
 
@@ -68,6 +90,9 @@ def serve(folder: Path, swdocs: Path) -> int:
 
 
 def main(source: str) -> None:
+    if source == "lowest":
+        # CI holds every other installation to recent versions, which would conflict with the lowest ones.
+        ENVIRONMENT.pop("PIP_CONSTRAINT", None)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         swdocs = install(folder, source)
@@ -77,10 +102,10 @@ def main(source: str) -> None:
         run(folder, swdocs, "review", *folder.glob("demo/submittal/*erosion-control-plan.pdf"), status=1)
         if not serve(folder, swdocs):
             raise SystemExit("The home page has no assets.")
-    print(f"Installed from {source}: init, build, forms, template, review and serve ran.")
+    print(f"Installed in the mode {source}, and every job ran.")
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] not in (["wheel"], ["git"]):
+    if sys.argv[1:] not in (["wheel"], ["git"], ["lowest"]):
         raise SystemExit(__doc__)
     main(sys.argv[1])

@@ -24,5 +24,7 @@ jobs:
       # Tests that need LibreOffice, Chromium or the reference files skip where the runner lacks them.
       - run: python -m pytest -q -n auto
       - run: python .ci/installed.py wheel
+      - if: matrix.python == '3.11'
+        run: python .ci/installed.py lowest
       - if: runner.os == 'Linux'
         run: ruff check . && ruff format --check . && mypy
