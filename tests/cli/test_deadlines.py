@@ -102,6 +102,7 @@ def test_a_list_is_read_as_notepad_or_excel_saves_it(text, encoding):
         ("24-27 December 2027", "date"),
         ("2027-12-24 to Dec 27", "more than one date"),
         ("46573,Independence Day", "has no date"),
+        ("# May be closed: 2027-07-0x,Independence Day", "has no date"),
         ("# swdocs holiday list format 2", "newer format"),
     ],
 )

@@ -62,8 +62,6 @@ _UNCERTAIN = "# May be closed:"
 
 
 class _Line(NamedTuple):
-    """A line of the list. `text` has no quotes, and no cell that is only a day of the week."""
-
     number: int
     text: str
 
@@ -99,7 +97,7 @@ def holidays_from(data: bytes, name: str) -> Holidays:
                 Problem.error(f"{name} is of a newer format.", "Upgrade swdocs.", Place(name, number))
             )
     rows = _without_headings([line for line in lines if line.text and not line.text.startswith("#")], name)
-    marked = [line for line in lines if line.text.startswith(_UNCERTAIN) and _find_date(line.text)]
+    marked = [line for line in lines if line.text.startswith(_UNCERTAIN) and re.search(r"\d", line.text)]
     days: dict[date, str] = {}
     uncertain: dict[date, str] = {}
     faults = []
@@ -119,8 +117,9 @@ def holidays_from(data: bytes, name: str) -> Holidays:
 
 
 def _tidied(line: str) -> str:
+    """Return the line without quotes, extra spaces, or a weekday that has a cell of its own."""
     without_weekday = _WEEKDAY_CELL.sub("", line)
-    text = without_weekday if _find_date(without_weekday) else line
+    text = without_weekday if _find_date(without_weekday) and "#" not in line else line
     return " ".join(text.replace('"', " ").split()).strip(" ,;\ufeff\x1a")
 
 
