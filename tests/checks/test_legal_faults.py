@@ -41,7 +41,6 @@ def test_a_sound_description_draws_no_warning(judge):
         ("E 396", "E 369", "does not close"),
         ("3.00", "3.30", "states 3.30 acres"),
         ("due south", "southerly", "cannot be computed"),
-        ("396", "369", "the site's area is 3.00 acres"),
     ],
 )
 def test_a_doubtful_boundary_is_for_review_wherever_it_is_relied_on(old, new, words, judge):
@@ -50,6 +49,12 @@ def test_a_doubtful_boundary_is_for_review_wherever_it_is_relied_on(old, new, wo
     assert resting_on_it(judged) == ["review"] * 3
     assert words in judged["53A(2)"].message
     assert judged.ok
+
+
+def test_a_boundary_of_another_size_puts_the_sites_area_in_doubt(judge):
+    judged = described(judge, THREE_ACRES.replace("396", "369").partition(", containing")[0])
+    assert "the site's area is 3.00 acres" in judged["49A(3)(d).site-area"].message
+    assert (judged["49A(3)(d).site-area"].status, judged["53A(2)"].status) == ("review", "met")
 
 
 def test_a_point_is_for_review_wherever_it_is_relied_on(judge):

@@ -86,7 +86,7 @@ def test_a_number_that_the_survey_lacks_is_called_impossible(text, status, told,
     ],
 )
 def test_land_in_another_county_or_state_is_for_review(ending, status, judge):
-    assert statuses(judge, f"{PLATTED}, {ending}") == [status, status]
+    assert statuses(judge, f"{PLATTED}, {ending}") == ["met", status]
 
 
 def test_the_check_compares_the_county_with_the_jurisdictions(judge):

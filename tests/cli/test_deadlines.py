@@ -155,6 +155,7 @@ ROWS = "7/5/2027,Fête\n1/3/2028,New Year\n"
         f"Village of Sample,,\nPublic Works Department\nDays closed in 2027-28\n,,\n{ROWS}",
         f"Village of Sample\nAdopted by the Board on 11/9/2026\n{ROWS}",
         f"211 Main Street, 715-555-0100\nResolution 2026-14\nRevised: 12/1/2026\n\nDate,Holiday\n{ROWS}",
+        f"Revised 12/1/2026\n{ROWS}",
         "Sample\nHoliday,Day,Date\nFête,Monday,7/5/2027\n\nNew Year,Monday,1/3/2028\n",
         "Date\tDay\tName\n7/5/2027\tMon.\tFête\n1/3/2028\tMon.\tNew Year\n",
         "2027\nDate,Name\n7/5/2027,Fête\n\n2028 Holidays\nDate,Name\n1/3/2028,New Year\n",

@@ -4,7 +4,13 @@ import json
 
 import pytest
 
-from swdocs.engineering.legal import objections, place_objections, read_description, site_area_caution
+from swdocs.engineering.legal import (
+    cautions,
+    objections,
+    place_objections,
+    read_description,
+    site_area_caution,
+)
 from tests.support.needs import outside_file
 
 SURVEY = "Section 28, T28N, R7E, Village of Test, Test County, Wisconsin"
@@ -142,9 +148,10 @@ def test_an_aliquot_part_must_be_large_enough_to_hold_the_site():
 def test_real_descriptions_are_proper():
     cases = json.loads(outside_file("reference/cases/legal_descriptions.json").read_text(encoding="utf-8"))
     assert [read_description(text).proper for text in cases["texts"]] == [True] * 4
-    # The first and third have calls that cannot be computed.
+    # The first and third have calls that cannot be computed, but their other words bound the land.
+    assert [objections(read_description(text)) for text in cases["texts"]] == [[]] * 4
     found = [
-        ["cannot be computed" in each.message for each in objections(read_description(text))]
+        ["cannot be computed" in each.message for each in cautions(read_description(text))]
         for text in cases["texts"]
     ]
     assert found == [[True], [], [True], []]

@@ -235,11 +235,10 @@ def test_a_locked_file_gets_a_clear_message(judge):
 
 
 @pytest.mark.parametrize("index", range(4))
-def test_a_real_description_of_land_in_another_county_is_for_review_and_printed_as_typed(index, tmp_path):
+def test_a_real_legal_description_is_accepted_and_printed_as_typed(index, tmp_path):
     text = json.loads(outside_file("reference/cases/legal_descriptions.json").read_text(encoding="utf-8"))[
         "texts"
     ][index]
     report = swdocs.build(projects.write(tmp_path, {"property.legal_description": text}))
-    finding = next(finding for finding in report.requirements if finding.id == "590-53A(2)")
-    assert (finding.status, "to be recorded in Marathon County" in finding.message) == ("review", True)
+    assert next(finding for finding in report.requirements if finding.id == "590-53A(2)").status == "met"
     assert re.sub(r"\s", "", text) in text_of(report.folder / "maintenance-agreement.pdf").replace(" ", "")

@@ -18,17 +18,11 @@ from swdocs.results.case import Case
 
 def legal_description(case: Case) -> list[Verdict]:
     """Return a verdict for each objection to the project's description, or `met` if there is none."""
-    land, names, acres = case.project.property, case.law.names, case.project.site.area
+    land = case.project.property
     if not land.legal_description:
         return absent(land, "legal_description")
     description, line = read_description(land.legal_description), land.at("legal_description")
-    found = [
-        *objections(description, references(land.survey_reference())),
-        *place_objections(description, names.county, names.state),
-    ]
-    if acres and (mismatch := site_area_caution(description, acres)):
-        found.append(mismatch)
-    if found:
+    if found := objections(description, references(land.survey_reference())):
         return [Verdict(each.status, each.message, each.fix, (line,)) for each in found]
     if description.references.platted_lot:
         message = "It gives a lot of a named plat."
@@ -37,6 +31,15 @@ def legal_description(case: Case) -> list[Verdict]:
     else:
         message = "It gives a certified survey map lot, with section, township and range stated beside it."
     return [met(" ".join([message, *description.assumptions]), line)]
+
+
+def site_area_mismatch(case: Case) -> Iterator[Verdict]:
+    """Yield `review` if the site's stated area is not the area that its legal description encloses."""
+    land, site = case.project.property, case.project.site
+    if site.area and (
+        mismatch := site_area_caution(read_description(land.legal_description or ""), site.area)
+    ):
+        yield review(mismatch.message, mismatch.fix, land.at("legal_description"), site.at("area"))
 
 
 def for_deed_restriction(case: Case) -> list[Verdict]:
@@ -55,7 +58,10 @@ def for_recording(case: Case) -> Iterator[Verdict]:
     """Yield whatever about the description may keep an instrument from being recorded."""
     land = case.project.property
     yield from (verdict for verdict in legal_description(case) if verdict.status is not Status.MET)
-    if lacks := read_description(land.legal_description or "").absent_for_recording:
+    description, names = read_description(land.legal_description or ""), case.law.names
+    for objection in place_objections(description, names.county, names.state):
+        yield review(objection.message, objection.fix, land.at("legal_description"))
+    if lacks := description.absent_for_recording:
         yield review(
             f"For recording, the legal description needs {prose.series(lacks)}.",
             "Check that the deed's whole description is copied. If it is, ask the register of deeds.",

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from swdocs import prose
-from swdocs.engineering.legal import MAX_CALLS, Description, objections, read_description
+from swdocs.engineering.legal import MAX_CALLS, Description, cautions, objections, read_description
 from swdocs.errors import InputError
 from swdocs.findings import Place, Problem, Status
 from swdocs.readers import file_kinds
@@ -44,7 +44,7 @@ def problems_of(description: Description, file: str) -> list[Problem]:
     place = Place(file)
     problems = [
         (Problem.error if each.status.blocks else Problem.warning)(each.message, each.fix, place)
-        for each in objections(description)
+        for each in dict.fromkeys([*objections(description), *cautions(description)])
     ]
     if lacks := description.absent_for_recording:
         message = f"For recording, it needs {prose.series(lacks)}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.checks import sequence
-from swdocs.checks.legal import legal_description
+from swdocs.checks.legal import legal_description, site_area_mismatch
 from swdocs.checks.maps import no_sheet
 from swdocs.checks.verdicts import (
     Rulings,
@@ -32,7 +32,8 @@ def rule(case: Case) -> Rulings:
         "erosion-approach": given(project.erosion_control, "approach", message="Described."),
         "site-description": given(site, "description", message="Described."),
         "construction-activity": given(project.construction, "activity", message="Described."),
-        "site-area": absent(site, "area") or [met(f"{prose.acres(site.area or 0)}.", site.at("area"))],
+        "site-area": absent(site, "area")
+        or [met(f"{prose.acres(site.area or 0)}.", site.at("area")), *site_area_mismatch(case)],
         "disturbed-area": _disturbed_area(site),
         "surface-soil": each_given(soils, "units", "name", "surface", message="Described for each soil."),
         "subsoil": each_given(soils, "units", "name", "subsoil", message="Described for each soil."),

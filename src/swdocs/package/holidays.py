@@ -125,10 +125,6 @@ def _tidied(line: str) -> str:
 
 def _without_headings(lines: list[_Line], file: str) -> list[_Line]:
     """Return the lines that must each be a holiday, leaving out titles and rows of column names."""
-    rows = list(dropwhile(lambda line: _HEADING.fullmatch(line.text), lines))
-    # Where every other line has a date, nothing shows that one of them is a title.
-    if all(_find_date(row.text) for row in rows):
-        return rows
     header = next((index for index, line in enumerate(lines) if _names_columns(line.text)), None)
     if header is None:
         rows = list(dropwhile(lambda line: _is_title(line.text, _PART_OF_ROW), lines))

@@ -25,7 +25,7 @@ _BY_HAND = "Have the surveyor confirm it. Do not reword a deed's description to 
 
 
 class Caution(NamedTuple):
-    """A reason that a description is not `met`, with the status that it has instead."""
+    """Something to look at in a description, with the best status that it leaves the description."""
 
     message: str
     fix: str
@@ -49,7 +49,9 @@ def cautions(description: Description) -> Iterator[Caution]:
         subject = prose.capitalized(name)
         yield from (Caution(f"In the tie to {name}, {fault}.", _COMPARE) for fault in tract.tie_faults)
         if tract.traverse is None:
-            yield Caution(f"{subject} cannot be computed: {_some(tract.obstacles)}.", _BY_HAND)
+            # A call that runs along a road or to a monument is no fault where other words bound the land.
+            status = Status.REVIEW if description.rests_on_calls else Status.MET
+            yield Caution(f"{subject} cannot be computed: {_some(tract.obstacles)}.", _BY_HAND, status)
         elif not tract.traverse.closes:
             yield Caution(f"{subject} does not close: {_gap(tract, tract.traverse)}", _COMPARE)
         elif tract.traverse.area_sq_ft is None:

@@ -27,6 +27,7 @@ class Description:
 
     `exceptions` counts the times that the text excepts something, by metes and bounds or otherwise.
     `describes_land` is false for a point, a tie, or a part whose bounds are not given.
+    `rests_on_calls` says that only its metes and bounds show how far the land extends.
     `nominal_sq_ft` is the area that the name of an aliquot or dimensioned part implies.
     `stated` holds each area that the text gives for the land as a whole.
     With `too_many_calls`, no tract was computed.
@@ -38,6 +39,7 @@ class Description:
     exceptions: int
     has_metes_and_bounds: bool
     describes_land: bool
+    rests_on_calls: bool
     nominal_sq_ft: float | None
     stated: tuple[StatedArea, ...]
     too_many_calls: bool
@@ -124,6 +126,7 @@ def read_description(text: str) -> Description:
         exceptions=exceptions,
         has_metes_and_bounds=has_calls or too_many_calls,
         describes_land=has_extent,
+        rests_on_calls=has_boundary and not describes_land(wording, found, has_boundary=False),
         nominal_sq_ft=nominal_area_sq_ft(wording.plain) if has_extent and not has_calls else None,
         stated=_whole_areas(wording.plain),
         too_many_calls=too_many_calls,

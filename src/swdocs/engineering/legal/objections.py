@@ -1,7 +1,7 @@
 """The one judgment of a legal description, which every command and requirement reports.
 
 A description is `met` only when there is no objection to it: it places its land, it says how far the land
-extends, every traverse in it was computed and closes, and none of its figures contradicts another.
+extends, the calls on which that rests were computed and close, and none of its figures contradicts another.
 """
 
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def content_objections(description: Description) -> Iterator[Caution]:
             "Copy the deed's whole description: a whole lot, a whole aliquot part, a part with its "
             "dimensions, or metes and bounds. If it is already whole, have the surveyor confirm it.",
         )
-    yield from cautions(description)
+    yield from (each for each in cautions(description) if each.status is not Status.MET)
 
 
 def place_objections(description: Description, county: str, state: str) -> Iterator[Caution]:

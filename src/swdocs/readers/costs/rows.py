@@ -18,6 +18,7 @@ TOTAL = re.compile(r"(?i)\b(?:sub[- ]?tot(?:al)?s?|totals?|(?<!lump[ -])sum|(?:c
 DOLLARS = re.compile(r"(?i)\$ ?\d[\d,]*(?:\.\d+)?|\d[\d,]*(?:\.\d+)? (?:dollars|usd)\b")
 UNPRICED = re.compile(r"(?i)=|#[A-Z/]{3}|\?|(?:tb[ad]|todo|pending|to be)\b")
 _REFERS_TO_TOTAL = re.compile(r"(?i)\b(?:of|on|x|in) [\w ]{0,40}?total")
+_PART = re.compile(r"[.-]?[A-Za-z]\.?|[.-]\d\d?")
 _PERCENT = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:\.\d{1,4})?) ?(?:%|percent)")
 
 
@@ -69,8 +70,8 @@ class Row:
 
     def is_part_of(self, parent: "Row") -> bool:
         """Tell whether this row's number is a part of another's, as 1a and 1.2 are of 1."""
-        stem = re.escape(parent.number.removesuffix(".0").rstrip("."))
-        return bool(stem and re.fullmatch(rf"{stem}(?:[.-]?[A-Za-z]\.?|[.-]\d\d?)", self.number))
+        stem = parent.number.removesuffix(".0").rstrip(".")
+        return bool(stem and self.number.startswith(stem) and _PART.fullmatch(self.number, len(stem)))
 
     def set_amount(self, exact: Decimal) -> None:
         self.exact, self.amount, self.has_amount = exact, money.extended(Decimal(1), exact) + 0, True

@@ -7,6 +7,8 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import combinations, islice, takewhile
 
+from swdocs.errors import InputError
+from swdocs.findings import Problem
 from swdocs.readers.costs.rows import TOTAL, Row
 from swdocs.readers.costs.selection import normalized
 
@@ -18,6 +20,13 @@ MAY_BE_TOTAL = re.compile(
 _SUBTOTAL = re.compile(r"(?i)\bsub[- ]?tot|forward")
 _GRAND_TOTAL = re.compile(r"(?i)(?:grand total|project total|total project)(?: costs?)?\W*$")
 _ROUNDED = re.compile(r"(?i)\b(?:round(?:ed|up)?|mround|ceiling|nearest)\b|^(?:say|use)(?:\W*$| for\b)")
+_ROUNDING_STEPS = (1, 10, 100, 500, 1000, 5000, 10_000)
+_ROWS_THAT_A_TOTAL_MAY_SKIP: tuple[Callable[[Row], object], ...] = (
+    lambda row: False,
+    lambda row: row.is_left_out,
+    lambda row: row.is_left_out and not row.is_itemized,
+    lambda row: row.alternate,
+)
 # These keep the time in proportion to the length of the sheet.
 _MAX_RECENT_TOTALS, _MAX_COMBINED_TOTALS, _MAX_MISMATCHES, _MAX_ROWS_SEARCHED = 100, 14, 50, 1000
 
@@ -114,6 +123,9 @@ def _read(rows: list[Row], coincidences_are_totals: bool) -> Reading:
             in_a_total_above.update(total.items if total.leads else ())
         elif is_declared and row.has_amount:
             reading.mismatches.append(row)
+            if len(reading.mismatches) > _MAX_MISMATCHES:
+                message = f"More than {_MAX_MISMATCHES} rows are called totals, and no items add up to them."
+                raise InputError(Problem.error(message, "Correct them, or reword them.", row.place))
         elif row.has_figures and not is_declared:
             if starts_section or (row.group and row.group != reading.items[-1].group):
                 reading.section_starts.add(row)
@@ -143,35 +155,25 @@ def _find_total(row: Row, is_declared: bool, reading: Reading, beneath: list[Row
 
 
 def _items_above(row: Row, is_declared: bool, reading: Reading) -> Total | None:
+    """Find the items, from the start of some section down to this row, that add up to it."""
     items, is_grand = reading.items, _GRAND_TOTAL.match(row.description)
-    # A total may leave out the alternates, or the rows that the user has set aside.
-    ways: list[Callable[[Row], object]] = [
-        lambda each: False,
-        lambda each: each.is_left_out,
-        lambda each: each.is_left_out and not each.is_itemized,
-        lambda each: each.alternate,
-    ]
-    for is_skipped in ways if is_declared and len(reading.mismatches) < _MAX_MISMATCHES else ways[:1]:
+    # A total agrees with a sum to its own last digit, or to a round figure if it says that it is rounded.
+    below = above = Decimal("0.01" if row.exact % 1 else "0.5")
+    if steps := [step for step in _ROUNDING_STEPS if _is_rounded(row) and row.exact % step == 0]:
+        below, above = Decimal(max(steps)), Decimal(max(steps)) / 2
+    lowest, highest = row.exact - below, row.exact + above
+    for is_skipped in _ROWS_THAT_A_TOTAL_MAY_SKIP[: None if is_declared else 1]:
         run, cents, exact = [], Decimal(0), Decimal(0)
         for item in reversed(items):
             if not is_skipped(item):
                 run.append(item)
                 cents, exact = cents + item.amount, exact + item.exact
             is_start = item is items[0] or (item in reading.section_starts and not is_grand)
-            if is_start and run and (_agrees(row, cents) or _agrees(row, exact)):
+            if is_start and run and (lowest <= cents <= highest or lowest <= exact <= highest):
                 return Total(row, run[::-1])
             if cents > 2 * abs(row.amount) and not is_declared:
                 break
     return None
-
-
-def _agrees(row: Row, summed: Decimal) -> bool:
-    """Tell whether a row equals a sum, to its last digit or to the rounding that it states."""
-    difference = row.exact - summed
-    steps = (1, 10, 100, 500, 1000, 5000, 10_000) if _is_rounded(row) else ()
-    return abs(difference) <= Decimal("0.01" if row.exact % 1 else "0.5") or any(
-        row.exact % step == 0 and -step < 2 * difference < 2 * step for step in steps
-    )
 
 
 def _is_rounded(row: Row) -> bool:
@@ -183,7 +185,7 @@ def _earlier_totals(row: Row, is_declared: bool, reading: Reading) -> Total | No
     """Find an earlier total that the row repeats, or several that it adds up, as of two bid schedules."""
     parts = reading.totals[-_MAX_RECENT_TOTALS:]
     choices: list[Iterable[tuple[Total, ...]]] = [] if _GRAND_TOTAL.match(row.description) else [zip(parts)]
-    if is_declared and len(reading.mismatches) < _MAX_MISMATCHES:
+    if is_declared:
         alternates = [Total(item, [item]) for item in reading.items[-6:] if item.alternate]
         distinct = list({part.members: part for part in parts + alternates}.values())[-_MAX_COMBINED_TOTALS:]
         choices += (combinations(distinct, size) for size in (2, 3, 4))
