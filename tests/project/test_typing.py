@@ -124,17 +124,6 @@ def test_spaces_alone_are_absent():
 
 
 @pytest.mark.parametrize(
-    ("text", "warned"), [("Pond #2", True), ("Pond # 2", True), ("Pond  # the big one", False)]
-)
-def test_a_value_cut_short_by_a_comment_gets_a_warning(text, warned):
-    value, source = typed("project.name", text)
-    assert value == "Pond"
-    assert [problem.fix for problem in source.problems] == [
-        f"Put the text in quotes: name: '{text}'"
-    ] * warned
-
-
-@pytest.mark.parametrize(
     ("line", "corrected"),
     [
         ("  name: Note: mow", "name: 'Note: mow'"),

@@ -20,7 +20,7 @@ class _Rows(dict[Any, Any]):
 
 
 class Binding:
-    """Collects what it meets on the way: `bad_keys`, which stop a load, `unusable` values and `warnings`.
+    """Collects what it meets on the way: `bad_keys`, which stop a load, and `unusable` values.
 
     `texts` holds every text that may be printed, with its place and keys.
     """
@@ -29,7 +29,6 @@ class Binding:
         self._notation = notation
         self.bad_keys: list[Problem] = []
         self.unusable: list[Unusable] = []
-        self.warnings: list[Problem] = []
         self.texts: list[tuple[str, Place, Keys]] = []
 
     def record(self, model: type[R], node: Mapping, line: int, keys: Keys = ()) -> R:
@@ -62,8 +61,10 @@ class Binding:
         return record
 
     def _value(self, shape: Kind | type[Record] | ListOf | MapOf, node: Node, line: int, keys: Keys) -> Any:
-        if isinstance(node, Scalar) and node.cut and isinstance(shape, Kind | ListOf):
-            self._warn_of_cut(node, shape)
+        if isinstance(node, Scalar) and node.uncut and _holds_text(shape) and not says_none(node.text):
+            fix = typing_slips.quoted_form(typing_slips.key_of(self._notation.lines[line - 1]), node.uncut)
+            cause = "holds a #, which YAML reads as the start of a comment"
+            return self._set_aside(line, keys, node.uncut, cause, fix)
         if isinstance(node, Scalar) and not node.text:
             return None
         if placeholder := _placeholder(node, takes_list=isinstance(shape, ListOf)):
@@ -129,17 +130,6 @@ class Binding:
     def _set_aside(self, line: int, keys: Keys, typed: str, cause: str = "", fix: str = "") -> Any:
         self.unusable.append(Unusable(self._place(line), keys, typed, cause, fix))
 
-    def _warn_of_cut(self, node: Scalar, shape: Kind | ListOf) -> None:
-        kind = shape.item if isinstance(shape, ListOf) else shape
-        if isinstance(kind, Kind) and kind.is_text:
-            self.warnings.append(
-                Problem.warning(
-                    f"YAML takes {prose.quoted(node.cut)} for a comment, leaving {prose.quoted(node.text)}.",
-                    typing_slips.quoting_fix(self._notation.lines[node.line - 1]),
-                    self._place(node.line),
-                )
-            )
-
     def _unknown(self, key: str, line: int, model: type[Record], node: Mapping, keys: Keys) -> Problem:
         child = node.entries[key][1]
         if node.bracketed and isinstance(child, Scalar) and not child.text:
@@ -153,6 +143,11 @@ class Binding:
 
     def _place(self, line: int) -> Place:
         return Place(self._notation.file, line)
+
+
+def _holds_text(shape: Kind | type[Record] | ListOf | MapOf) -> bool:
+    kind = shape.item if isinstance(shape, ListOf) else shape
+    return isinstance(kind, Kind) and kind.is_text
 
 
 def _placeholder(node: Node, *, takes_list: bool) -> str:

@@ -90,9 +90,7 @@ def parse(data: bytes, path: Path) -> ProjectFile:
     project = binding.record(Project, root, root.line)
     if bad_keys := notation.repeated_keys + binding.bad_keys:
         raise InputError(*sorted(bad_keys, key=lambda problem: problem.where[0].line or 0))
-    return ProjectFile(
-        path, data, project, tuple(binding.unusable), (*problems, *binding.warnings), tuple(binding.texts)
-    )
+    return ProjectFile(path, data, project, tuple(binding.unusable), tuple(problems), tuple(binding.texts))
 
 
 def _format_problems(root: Mapping, file: str) -> list[Problem]:

@@ -24,15 +24,11 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 @dataclass
 class Scalar:
-    """`cut` is what YAML took for a comment where it looks like part of the value, as in `Pond #2`.
-
-    `span` is the line and column of its start and of its end, counted from 0.
-    """
+    """`uncut` is the whole text where YAML took part of it for a comment, as in `Pond #2`, and else ""."""
 
     line: int
     text: str
-    cut: str = ""
-    span: tuple[int, int, int, int] = (0, 0, 0, 0)
+    uncut: str = ""
 
 
 @dataclass
@@ -108,12 +104,34 @@ class Notation:
         return node
 
     def _scalar(self, event: Any, line: int) -> Scalar:
-        start, end = event.start_mark, event.end_mark
-        span = (start.line, start.column, end.line, end.column)
-        if event.style:
-            return Scalar(line, scalar_text(event), span=span)
-        rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
-        return Scalar(line, scalar_text(event), typing_slips.mistaken_comment(rest), span)
+        text = scalar_text(event)
+        if event.style or event.end_mark.line >= len(self.lines):
+            return Scalar(line, text)
+        before, after = self._comment_before(event.start_mark), self._comment_after(event.end_mark)
+        return Scalar(line, text, f"{before} {text}{after}".strip() if before or after else "")
+
+    def _comment_before(self, start: Any) -> str:
+        """Return what may be a text's first words, where they follow its key and begin with a #."""
+        if not start.line or self.lines[start.line][: start.column].strip():
+            return ""
+        key = re.match(r"[^#]*[:,-](?=\s+#)", self.lines[start.line - 1])
+        return typing_slips.mistaken_comment(key.string[key.end() :]) if key else ""
+
+    def _comment_after(self, end: Any) -> str:
+        """Return what may be a text's last words, on its last line or indented beneath it."""
+        line = self.lines[end.line]
+        if rest := line[end.column :].rstrip():
+            # Between brackets, a comma may stand between the text and the #.
+            comment = typing_slips.mistaken_comment(rest.removeprefix(","))
+            return f",{comment}" if comment and rest.startswith(",") else comment
+        following = self.lines[end.line + 1] if end.line + 1 < len(self.lines) else ""
+        continues = re.match(r"( *)#\w*\d", following)
+        if not continues:
+            return ""
+        # A line continues a text if it is indented beyond the text's key, or as far as its other lines.
+        indent = len(line) - len(line.lstrip("- "))
+        has_key = ": " in line or line.endswith(":")
+        return f" {following.strip()}" if len(continues[1]) >= indent + has_key else ""
 
     def _mapping(self, mapping: Mapping, events: Iterator[Any], depth: int) -> Mapping:
         while not isinstance(event := next(events), yaml.MappingEndEvent):

@@ -19,6 +19,19 @@ _ENTRY = re.compile(r"(?P<lead>\s*(?:-\s+)*(?:[a-z0-9][\w-]*:\s+)?)(?P<value>.*?
 _BLOCK_START = re.compile(r"(?P<indent>\s*(?:-\s+)*?)(?:[\w -]+:|-)\s+[|>][+\d-]*\s*(?:#.*)?")
 _CURLY = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
 _WINDOWS_PATH = re.compile(r'"([^"]*\\[^"]*\.[A-Za-z]{3,4})"')
+# A # that is followed by a space and a word starts an ordinary comment. These forms may be part of a text.
+_MISTAKEN_COMMENT = re.compile(
+    r"""(?:
+        \s+\#+\d                           # Pond #2
+      | [ ]\#[^\s\#]                       # Pond #B
+      | [ ]\#[ ](?!\d+-\d+[A-Z(]|\d{4}-\d\d-\d\d\b)[A-Z-]*\d  # Lot # 4, but not a citation or a date
+      | [ ]\#[ ](?:[B-HJ-Z]\b(?![.&/]\w)|[AI](?![ ]?[\w'’])|of\b)  # Lot # B, or the # of trucks
+    ).*?(?=\s\s\#\s|$)""",
+    re.VERBOSE,
+)
+# Stands for a # while a file is parsed again, to see whether the # caused a syntax error.
+_HASH = "\ufdd1"
+_MAX_SUSPECT_LINES = 3
 
 
 def mended_lines(text: str) -> list[str]:
@@ -70,8 +83,24 @@ def without_curly_quotes(value: str) -> str:
 
 
 def mistaken_comment(rest_of_line: str) -> str:
-    """The comment after a value, if it reads as the rest of the value: ` #2`, ` #B`, ` # 12`."""
-    return rest_of_line.rstrip() if re.match(r" #[^\s#]|\s+#\d| # \d+\b(?![-(.]\w)", rest_of_line) else ""
+    """Return the comment after a value if it may be the rest of the value, as in `Pond #2`, or else ""."""
+    found = _MISTAKEN_COMMENT.match(rest_of_line)
+    return found[0].rstrip() if found else ""
+
+
+def key_of(line: str) -> str:
+    """Return the key whose text starts on a line, or "" if the line holds a list entry or brackets."""
+    found = re.match(r"[\s-]*(\w[\w -]*):(?:\s+(?![\s\[{])|$)", line)
+    return found[1] if found and "," not in line.partition("#")[0].rpartition(": ")[0] else ""
+
+
+def quoted_form(key: str, text: str) -> str:
+    """Return the fix for a text that YAML cut short at a #. `key` is empty for an entry of a list."""
+    lead = f"{key}: " if key else ""
+    return (
+        f"Put the text in quotes: {lead}{single_quoted(' '.join(text.split()))}. "
+        "If the # starts a comment, put two spaces before it and one after it."
+    )
 
 
 def quoting_fix(line: str) -> str:
@@ -94,6 +123,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem
     """The likeliest cause of a syntax error, with the corrected line."""
     marks = [min(mark.line, len(lines) - 1) for mark in (error.problem_mark, error.context_mark) if mark]
     found_at = marks[0] if marks else 0
+    if cut_short := _error_caused_by_hash(error, lines, found_at, file):
+        return cut_short
     # The parser often stops a line or more after the slip, so the lines just above are suspects too.
     above = [index for index in range(found_at) if lines[index].strip()][-1:]
     for index in (found_at, *marks[1:], *above):
@@ -107,6 +138,49 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem
         "`>` after the key and indent the text beneath it.",
         Place(file, found_at + 1),
     )
+
+
+def _error_caused_by_hash(
+    error: yaml.MarkedYAMLError, lines: list[str], found_at: int, file: str
+) -> Problem | None:
+    """Return the problem if a # within a text hid a closing bracket, or stranded the text's next line."""
+    suspects = [
+        (index, space.start())
+        for index, line in enumerate(lines[: found_at + 1])
+        if (space := re.search(r"(?<=\S)\s+#", line)) and mistaken_comment(line[space.start() :])
+    ]
+    for index, column in reversed(suspects[-_MAX_SUSPECT_LINES:]):
+        line = lines[index]
+        comment = mistaken_comment(line[column:])
+        masked = line[:column] + comment.replace("#", _HASH)
+        text = _masked_text([*lines[:index], masked, *lines[index + 1 :]], error)
+        if text is None:
+            continue
+        # Between braces a comma ends a value, so the text runs on to the next key or the closing brace.
+        if in_braces := re.search(rf"(\w+): ([^:{{\[]*?{_HASH}.*?)(?:, *\w+: |,? *}}|,$)", masked):
+            key, text = in_braces.groups()
+        else:
+            key = key_of(masked)
+        text = text.replace(_HASH, "#")
+        message = "The text holds a #, which YAML reads as the start of a comment."
+        return Problem.error(message, quoted_form(key, text), Place(file, index + 1))
+    return None
+
+
+def _masked_text(lines: list[str], error: yaml.MarkedYAMLError) -> str | None:
+    """Return the unquoted text that holds the masked #, or None if masking it does not cure `error`."""
+    text = None
+    try:
+        for event in yaml.parse("\n".join(lines), getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+            if isinstance(event, yaml.ScalarEvent) and not event.style and _HASH in event.value:
+                text = event.value
+    except yaml.MarkedYAMLError as later:
+        if (
+            not (later.problem_mark and error.problem_mark)
+            or later.problem_mark.line <= error.problem_mark.line
+        ):
+            return None
+    return text
 
 
 def _cause(line: str) -> tuple[str, str] | None:

@@ -107,7 +107,7 @@ def read_mapping(data: bytes, name: str) -> list[Entry]:
         raise refusal(f"{name} lists no `fields`.", afresh, line)
     entries = []
     for key, (line, value) in listed.entries.items():
-        if not isinstance(value, notation.Scalar) or value.cut:
+        if not isinstance(value, notation.Scalar) or value.uncut:
             raise refusal(
                 f"The value of {prose.quoted(key)} is not read as one text.", "Put it in 'quotes'.", line
             )
