@@ -70,7 +70,7 @@ def test_waived_documents_need_no_facts(judge):
     judged = judge({**SMALL, **ENGINEERING, "decisions.waiver": WAIVER})
     assert (judged.blocking, judged.errors) == ([], [])
     assert judged["53A(6)"].status == "not-applicable"
-    assert judged["49A(2)"].status == "met"
+    assert judged["49A(2)"].status == "attested"
 
 
 @pytest.mark.parametrize(
@@ -96,10 +96,10 @@ def test_stricter_erosion_rules_replace_the_defaults(judge):
     assert judge({"decisions.stricter_erosion_control": [stricter]})["47E"].status == "fails"
 
 
-def test_a_stated_fee_is_met_and_a_required_surety_is_left_to_a_person(judge):
+def test_a_stated_fee_is_attested_and_a_required_surety_is_left_to_a_person(judge):
     surety = {"amount": "$5,000", "form": "surety bond", "letter": "reports"}
     judged = judge({"fees.stormwater_permit": "$100", "decisions.erosion_surety": surety})
-    assert [judged[id].status for id in ("52B(1).fee", "48B.fee", "48D")] == ["met", "review", "review"]
+    assert [judged[id].status for id in ("52B(1).fee", "48B.fee", "48D")] == ["attested", "review", "review"]
 
 
 @pytest.mark.parametrize("activity", ["silviculture", "routine maintenance", "underground utility"])

@@ -9,6 +9,7 @@ from swdocs.checks.verdicts import (
     Rulings,
     Verdict,
     absent,
+    attested,
     error,
     fails,
     in_attachment,
@@ -16,6 +17,7 @@ from swdocs.checks.verdicts import (
     met,
     not_applicable,
     review,
+    stated,
     unrecorded,
     warning,
 )
@@ -53,7 +55,12 @@ def _applicability(case: Case) -> Iterator[Verdict]:
     site, result = case.project.site, case.applicability
     yield from absent(site, "disturbed_area")
     if designation := case.project.decisions.designation:
-        yield from in_attachment(case, designation, "letter", result.reason)
+        letter = list(in_attachment(case, designation, "letter", result.reason))
+        by_size = applicability.without_designation(case.project, case.law)
+        if by_size.applies and not letter[0].status.blocks:
+            yield met(by_size.reason, site.at("disturbed_area"))
+        else:
+            yield from letter
     elif case.project.decisions.is_unusable("designation"):
         yield lacking(case.project.decisions.spot("designation"))
     elif result.applies is not None:
@@ -66,9 +73,7 @@ def _jurisdiction(case: Case) -> list[Verdict]:
         message = f"The site is outside the {name} and its extraterritorial area."
         return [fails(message, "Apply to the government that has jurisdiction.", land.at("within"))]
     place = "" if land.within is Location.MUNICIPALITY else "extraterritorial plat approval area of the "
-    return absent(land, "within") or [
-        met(f"The site is stated to be in the {place}{name}.", land.at("within"))
-    ]
+    return stated(land, "within", f"The site is stated to be in the {place}{name}.")
 
 
 def on_own_form(case: Case, form: MunicipalForm, place: Place) -> Verdict:
@@ -97,7 +102,7 @@ def _fee(case: Case, key: str) -> list[Verdict]:
     if (fee := getattr(fees, key)) is None:
         message = f"The amount is set by resolution ({case.law.cite('fees')}) and is not stated."
         return [review(message, f"Ask the {kind} for the fee, and enter it as `fees.{key}`.", fees.at(key))]
-    return [met(f"{prose.dollars(fee)}, as the applicant states it. Payment is separate.", fees.at(key))]
+    return [attested(f"{prose.dollars(fee)}, as the applicant states it. Payment is separate.", fees.at(key))]
 
 
 def _surety(case: Case) -> Iterator[Verdict]:
@@ -118,7 +123,7 @@ def _demands(case: Case, key: str, nothing: str = "") -> Iterator[Verdict]:
         yield unrecorded(case, key, nothing or f"The {official} has set none")
     for demand in getattr(decisions, key):
         yield from absent(demand, "requirement", "response")
-        yield met("Each is answered.", demand.place)
+        yield met("Each has a response.", demand.place)
         if isinstance(demand, Arrangement):
             yield from in_attachment(case, demand, "evidence", "Each arrangement is attached.")
         elif isinstance(demand, StricterErosionControl | StricterStormwater):

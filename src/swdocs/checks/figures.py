@@ -4,9 +4,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from swdocs import prose
-from swdocs.checks.verdicts import Verdict, attested, fails, in_attachment, lacking, met, missing, review
+from swdocs.checks.verdicts import (
+    Verdict,
+    attested,
+    fails,
+    in_attachment,
+    lacking,
+    met,
+    missing,
+    review,
+    too_slight,
+)
 from swdocs.findings import Place, Status
-from swdocs.project.record import Spot
+from swdocs.project.record import Record, Spot
 from swdocs.results.case import Case
 from swdocs.results.runoff.figures import Figure
 from swdocs.results.runoff.snags import Snag
@@ -72,15 +82,18 @@ def shortfall(case: Case, key: str, message: str, line: Place) -> Verdict:
     """A standard that is missed: for a person to judge where it is explained, and otherwise a failure."""
     explanations = case.project.explanations
     if getattr(explanations, key):
-        return practicable(case, message, line, explanations.at(key))
+        return practicable(case, message, line, explanations, key)
     return fails(
         message, f"Change the design, or explain why this site cannot comply in `explanations.{key}`.", line
     )
 
 
-def practicable(case: Case, message: str, *where: Place) -> Verdict:
+def practicable(case: Case, message: str, line: Place, record: Record, key: str) -> Verdict:
+    """Return `review` for a shortfall that the text under `key` is meant to explain."""
+    if slight := too_slight(record, key):
+        return review(f"{message} {slight[0].message}", slight[0].fix, line, record.at(key))
     fix = f"The {case.law.names.official_short} judges whether this is the maximum extent practicable."
-    return review(f"{message} An explanation is given.", fix, *where)
+    return review(f"{message} An explanation is given.", fix, line, record.at(key))
 
 
 def summarized(verdicts: Iterable[Verdict], message: str) -> list[Verdict]:

@@ -13,6 +13,8 @@ from swdocs.checks.verdicts import (
     met,
     missing,
     not_applicable,
+    stated,
+    too_slight,
 )
 from swdocs.project.catalogue import Measure
 from swdocs.project.model import Project
@@ -38,6 +40,7 @@ def _measure(project: Project, measure: Measure) -> Iterator[Verdict]:
     measures = project.erosion_control.measures
     answer: Answer | None = getattr(measures, measure)
     controls, line = project.erosion_control.providing(measure), measures.at(measure)
+    yield from too_slight(measures, measure)
     if answer and answer.applies:
         yield met("Described.", line)
     elif answer:
@@ -47,7 +50,8 @@ def _measure(project: Project, measure: Measure) -> Iterator[Verdict]:
     elif measures.is_unusable(measure):
         yield lacking(measures.spot(measure))
     elif controls:
-        yield from (verdict for control in controls for verdict in absent(control, "location"))
+        for control in controls:
+            yield from absent(control, "location") + too_slight(control, "description")
         yield met(f"Provided by {prose.series(control.label for control in controls)}.", controls[0].place)
     elif measure is Measure.INLETS and project.site.inlets is False and not _contradiction(project, measure):
         yield not_applicable("No inlet lies downslope of the work.", project.site.at("inlets"))
@@ -98,7 +102,8 @@ def _stabilization_schedule(project: Project) -> list[Verdict]:
             met("Each has its date.", controls[0].place)
         ]
     if all(answer and not answer.applies for answer in answers):
-        return [not_applicable("No stabilization practice applies.", plan.at("measures"))]
+        reasons = too_slight(plan.measures, "interim_stabilization", "permanent_stabilization")
+        return reasons or [not_applicable("No stabilization practice applies.", plan.at("measures"))]
     fix = (
         "Under `erosion_control.controls`, list the seeding, mulch, sod or mat, each with its `install` date."
     )
@@ -121,13 +126,11 @@ def _upland(case: Case) -> Iterator[Verdict]:
     elif plan.controls and not any(control.stock.structural for control in plan.controls):
         yield not_applicable("The plan has no structural control.", plan.at("controls"))
     else:
-        yield from absent(plan, "on_upland_soils") or [met("Stated to be on upland soils.", line)]
+        yield from stated(plan, "on_upland_soils", "The applicant states that they are on upland soils.")
 
 
 def _velocity_dissipation(project: Project) -> Iterator[Verdict]:
     yield from absent(project, "discharge_points")
     for point in project.discharge_points:
-        yield from absent(point, "outlet_protection")
-        yield met(
-            "Required by the plan, and addressed at each discharge point.", point.at("outlet_protection")
-        )
+        message = "The plan requires it, and has the applicant's statement on each discharge point."
+        yield from stated(point, "outlet_protection", message)

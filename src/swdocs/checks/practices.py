@@ -40,7 +40,7 @@ def for_each(project: Project, test: Callable[[Practice], Verdicts], message: st
 
 def _description(practice: Practice) -> Iterator[Verdict]:
     yield from absent(practice, "type", "location", "design")
-    if practice.type and not practice.stock.description:
+    if practice.description or (practice.type and not practice.stock.description):
         yield from absent(practice, "description")
 
 

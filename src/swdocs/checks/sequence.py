@@ -14,6 +14,7 @@ from swdocs.checks.verdicts import (
     met,
     missing,
     not_applicable,
+    too_slight,
 )
 from swdocs.project.model import Project
 from swdocs.project.model.construction import Construction, Control, Stage, Work
@@ -70,6 +71,7 @@ def _sequence(work: Construction) -> Iterator[Verdict]:
     yield from dated_stages(work)
     if not work.stages:
         return
+    yield from too_slight(work, "not_included")
     for stage in work.stages:
         yield from absent(stage, "work")
     for kind in Work:
@@ -103,7 +105,9 @@ def _clearing(work: Construction, *keys: str) -> list[Verdict]:
     if stages := schedule.clearing_stages(work):
         return [verdict for stage in stages for verdict in given(stage, *keys)]
     if reason := work.not_included.get(Work.CLEARING):
-        return [not_applicable(prose.sentence(reason), work.at("not_included"))]
+        line = work.at_row("not_included", Work.CLEARING)
+        slight = [verdict for verdict in too_slight(work, "not_included") if line in verdict.where]
+        return slight or [not_applicable(prose.sentence(reason), work.at("not_included"))]
     return _no_clearing(work)
 
 
@@ -184,6 +188,7 @@ def described_controls(project: Project) -> Iterator[Verdict]:
         project.erosion_control, "controls", "type", "location", message="Each is described."
     )
     for control in project.erosion_control.controls:
+        yield from too_slight(control, "description", "maintenance")
         if control.type:
             yield from absent(
                 control, *(key for key in ("description", "maintenance") if not getattr(control.stock, key))

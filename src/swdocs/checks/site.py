@@ -17,6 +17,7 @@ from swdocs.checks.verdicts import (
     met,
     not_applicable,
     on_sheet,
+    stated,
 )
 from swdocs.ordinance.model import DocumentName
 from swdocs.project.model.sheets import Purpose
@@ -29,7 +30,9 @@ from swdocs.results.case import Case
 def rule(case: Case) -> Rulings:
     project, site, soils = case.project, case.project.site, case.project.soils
     return {
-        "erosion-approach": given(project.erosion_control, "approach", message="Described."),
+        "erosion-approach": stated(
+            project.erosion_control, "approach", "The plan has the applicant's statement of the approach."
+        ),
         "site-description": given(site, "description", message="Described."),
         "construction-activity": given(project.construction, "activity", message="Described."),
         "site-area": absent(site, "area") or [met(f"{prose.acres(site.area or 0)}.", site.at("area"))],
@@ -76,15 +79,16 @@ def _receiving_water(site: Site) -> list[Verdict]:
 
 
 def _wellhead(site: Site) -> list[Verdict]:
-    message = "Stated to be none." if site.wellhead_restrictions == NONE else "Explained."
-    return given(site, "wellhead_restrictions", message=message)
+    if site.wellhead_restrictions == NONE:
+        return stated(site, "wellhead_restrictions", "The applicant states that there are none.")
+    return given(site, "wellhead_restrictions", message="Explained.")
 
 
 def _investigation(case: Case, key: str) -> Iterator[Verdict]:
     soils = case.project.soils
-    yield from given(soils, key, message="Results are given.")
-    if soils.report:
-        yield from in_attachment(case, soils, "report", "Results are given, and the report is attached.")
+    yield from stated(soils, key, "The plan has the applicant's account of the results.")
+    if soils.report or soils.is_unusable("report"):
+        yield from in_attachment(case, soils, "report", "The report is attached.")
 
 
 def _statement(case: Case) -> Rulings:

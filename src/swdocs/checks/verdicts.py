@@ -78,10 +78,35 @@ def lacking(spot: Spot, whose: str = "") -> Verdict:
     return missing(f"{key} {state}.", f"Give {spot.wanted}.", spot)
 
 
+def _owner(record: Record) -> str:
+    """Return what a message calls an entry of a list, or "" for any other record."""
+    if not isinstance(record, Named):
+        return ""
+    return f"sheet {record.label}" if isinstance(record, PlanSheet) else record.label
+
+
+def too_slight(record: Record, *keys: str, whose: str = "") -> list[Verdict]:
+    """Return `review` for each text under `keys` that says less than its kind of field asks for."""
+    whose, verdicts = whose or _owner(record), []
+    for key in keys:
+        for text, detail, line in record.slight_texts(key):
+            spot = record.spot(key)
+            subject = f"`{key}` of {whose}" if whose else f"`{spot.path}`"
+            message = f"{subject} says too little to answer the requirement: {prose.quoted(text)}."
+            verdicts.append(review(message, f"{detail.fix}: {spot.description}.", line))
+    return verdicts
+
+
 def absent(record: Record, *keys: str, whose: str = "") -> list[Verdict]:
-    """`missing` for those of `keys` that have no value, or have one that is partly a placeholder."""
-    if not whose and isinstance(record, Named):
-        whose = f"sheet {record.label}" if isinstance(record, PlanSheet) else record.label
+    """Return `missing` for each of `keys` with no usable value, and `review` for each that says too little.
+
+    Every rule asks for its facts here, so no requirement can rest on a text that is too slight.
+    """
+    whose = whose or _owner(record)
+    return [*_without_value(record, keys, whose), *too_slight(record, *keys, whose=whose)]
+
+
+def _without_value(record: Record, keys: tuple[str, ...], whose: str) -> list[Verdict]:
     spots = [
         record.spot(key) for key in keys if getattr(record, key) in (None, (), {}) or record.is_unusable(key)
     ]
@@ -95,7 +120,16 @@ def absent(record: Record, *keys: str, whose: str = "") -> list[Verdict]:
 
 
 def given(record: Record, *keys: str, message: str = "Given.") -> list[Verdict]:
+    """Rule on a requirement that asks only for the information itself, such as a description or a date."""
     return absent(record, *keys) or [met(message, record.at(keys[0]))]
+
+
+def stated(record: Record, key: str, message: str) -> list[Verdict]:
+    """Rule on a fact about the design for which there is only the applicant's word.
+
+    swdocs does not understand prose, so `message` says that there is a statement, and not what it says.
+    """
+    return absent(record, key) or [attested(message, record.at(key))]
 
 
 def each_given(parent: Record, list_key: str, *keys: str, message: str) -> list[Verdict]:

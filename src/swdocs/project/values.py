@@ -13,7 +13,8 @@ from typing import Annotated, Any
 from pydantic_core import core_schema
 
 from swdocs import prose
-from swdocs.project import units
+from swdocs.project import narratives, units
+from swdocs.project.narratives import Detail
 from swdocs.project.placeholders import placeholder_in, says_none, says_nothing
 
 NONE = "None"
@@ -26,13 +27,18 @@ class PlaceholderError(ValueError):
 
 @dataclass(frozen=True)
 class Kind:
-    """How one kind of value is read from its text, and how it is described to people and editors."""
+    """How one kind of value is read from its text, and how it is described to people and editors.
+
+    `detail` is how much a text of this kind must say before a requirement may rest on it.
+    """
 
     read: Callable[[str], object]
     example: str = ""
     choices: tuple[str, ...] = ()
     is_text: bool = False
     splits_at_commas: bool = False
+    is_paragraph: bool = False
+    detail: Detail | None = None
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> core_schema.CoreSchema:
         return core_schema.no_info_plain_validator_function(self.read)
@@ -190,10 +196,25 @@ def _or_none(read: Callable[[str], object]) -> Callable[[str], object]:
 
 _feet = units.quantity(units.FEET)
 
-Text = Annotated[str | None, Kind(_text, is_text=True)]
+
+def _prose(detail: Detail | None, read: Callable[[str], object] = _text, example: str = "") -> Kind:
+    return Kind(read, example, is_text=True, detail=detail, is_paragraph=True)
+
+
+Text = Annotated[str | None, _prose(narratives.PHRASE)]
+"""A text that may properly be a word or two, such as a location. A narrative takes one of the kinds below."""
+Description = Annotated[str | None, _prose(narratives.DESCRIPTION)]
+MeasureText = Annotated[str | None, _prose(narratives.MEASURE)]
+ShortDescription = Annotated[str | None, _prose(narratives.TERM)]
+Reason = Annotated[str | None, _prose(narratives.REASON)]
+Response = Annotated[str | None, _prose(narratives.RESPONSE)]
+MeasureOrNone = Annotated[str | None, _prose(narratives.MEASURE, _or_none(_text))]
+ReasonOrNone = Annotated[str | None, _prose(narratives.REASON, _or_none(_text))]
+LegalText = Annotated[str | None, _prose(None)]
+PlaceName = Annotated[str | None, Kind(_line, is_text=True, detail=narratives.PHRASE)]
 Line = Annotated[str | None, Kind(_line, is_text=True)]
-TextOrNone = Annotated[str | None, Kind(_or_none(_text), is_text=True)]
-FieldText = Annotated[str | None, Kind(str, is_text=True)]
+TextOrNone = Annotated[str | None, _prose(narratives.PHRASE, _or_none(_text))]
+FieldText = Annotated[str | None, _prose(None, str)]
 Name = Annotated[str, Kind(_line, is_text=True, splits_at_commas=True)]
 Phone = Annotated[str | None, Kind(_phone, "715-555-0100", is_text=True)]
 Fax = Annotated[str | None, Kind(_or_none(_phone), "715-555-0101, or none", is_text=True)]
@@ -203,7 +224,7 @@ FilePath = Annotated[
 ]
 YesNo = Annotated[bool | None, Kind(_yes_or_no, choices=("yes", "no"))]
 Answered = Annotated[
-    Answer | None, Kind(_answer, "a sentence or two, or: not applicable, because ...", is_text=True)
+    Answer | None, _prose(narratives.MEASURE, _answer, "a sentence or two, or: not applicable, because ...")
 ]
 Source = Annotated[PageReference | None, Kind(_page_reference, "hydrology report, page 3", is_text=True)]
 Date = Annotated[date | None, Kind(units.calendar_date, "2027-05-01")]

@@ -43,10 +43,15 @@ def disturbed_acres(site: Site) -> float | None:
 
 
 def decide(project: Project, law: Jurisdiction) -> Applicability:
-    site, threshold = project.site, float(law.figures.regulated_acres)
     if project.decisions.designation:
         official = law.names.official_short
         return Applicability(True, f"The {official} has designated the site under {law.cite('designation')}.")
+    return without_designation(project, law)
+
+
+def without_designation(project: Project, law: Jurisdiction) -> Applicability:
+    """Decide from the site's own size and exemptions, whatever has been designated."""
+    site, threshold = project.site, float(law.figures.regulated_acres)
     if (acres := disturbed_acres(site)) is None:
         return Applicability(None)
     objections: list[Objection] = []

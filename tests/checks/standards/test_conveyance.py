@@ -134,7 +134,7 @@ def test_swales_serve_only_a_quiet_road_all_of_which_drains_to_them(edits, statu
     assert reported(ROAD | edits)[SWALES].status == status
 
 
-@pytest.mark.parametrize(("n", "status"), [("0.1", "met"), ("0.03", "fails")])
+@pytest.mark.parametrize(("n", "status"), [("0.1", "attested"), ("0.03", "fails")])
 def test_a_swales_velocity_is_computed_at_normal_depth(n, status):
     ruled = designed(ROAD | {SEWER: SWALE | DITCH | {"depth": "2 ft", "n": n}})
     [swale] = ruled.case.performance.conveyances.carriers

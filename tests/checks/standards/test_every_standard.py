@@ -40,8 +40,8 @@ ROAD = {
 }
 # What makes the standard apply and its status then, and what breaks it and its status then.
 STANDARDS = {
-    "50A": ({}, "met", {f"{POND}.type": "dry pond"}, "missing"),
-    "50C": ({}, "met", {"modeling.annual_rainfall": "Madison 1981"}, "fails"),
+    "50A": ({}, "attested", {f"{POND}.type": "dry pond"}, "missing"),
+    "50C": ({}, "attested", {"modeling.annual_rainfall": "Madison 1981"}, "fails"),
     "51C(1)": ({}, "attested", {f"{POINT}.suspended_solids.with_controls": "500 lb"}, "fails"),
     "51C(2)(a).2-year": ({}, "attested", {f"{POINT}.after.peaks.2-year": "2"}, "fails"),
     "51C(2)(a).10-year": ({}, "attested", {f"{POINT}.after.peaks.10-year": "4"}, "fails"),
@@ -50,13 +50,18 @@ STANDARDS = {
     "51C(2)(c).capacity": ({}, "attested", {f"{SEWER}.reported.capacity": "5"}, "fails"),
     "51C(2)(c).100-year": ({}, "attested", {f"{SEWER}.reported.capacity": "7"}, "fails"),
     "51C(3)": ({}, "met", {f"{BIO}.infiltration.area": "100 sf"}, "missing"),
-    "51C(3)(d)": ({}, "met", {f"{BIO}.infiltration.pretreatment": GONE}, "missing"),
-    "51C(3)(h)": ({}, "met", {"infiltration.groundwater_protection": GONE}, "missing"),
-    "51C(4)": ({}, "met", {f"{WATER}.protective_area.distance": "20 ft"}, "fails"),
-    "51C(5)": ({"site.fueling": "A separator holds the oil."}, "met", {"site.fueling": "TBD"}, "missing"),
+    "51C(3)(d)": ({}, "attested", {f"{BIO}.infiltration.pretreatment": GONE}, "missing"),
+    "51C(3)(h)": ({}, "attested", {"infiltration.groundwater_protection": GONE}, "missing"),
+    "51C(4)": ({}, "attested", {f"{WATER}.protective_area.distance": "20 ft"}, "fails"),
+    "51C(5)": (
+        {"site.fueling": "A separator holds the oil."},
+        "attested",
+        {"site.fueling": "TBD"},
+        "missing",
+    ),
     "51C(6)": (ROAD, "attested", {f"{SEWER}.vegetated": "no"}, "fails"),
-    "51D(2)": ({}, "met", {f"{POND}.emergency_overflow": GONE}, "missing"),
-    "51E(3)": ({}, "met", {"site.treated_before_navigable_water": "no"}, "fails"),
+    "51D(2)": ({}, "attested", {f"{POND}.emergency_overflow": GONE}, "missing"),
+    "51E(3)": ({}, "attested", {"site.treated_before_navigable_water": "no"}, "fails"),
     "51E(7)": (OFF_SITE, "attested", {"off_site_treatment.in_place": "no"}, "fails"),
     "51E(8)": (exempted("infiltration"), "attested", {"decisions.regional_exemption.fee": GONE}, "missing"),
     "51F": (stricter(), "review", {"decisions.stricter_stormwater.0.response": GONE}, "missing"),
@@ -86,7 +91,7 @@ def test_a_standard_whose_occasion_is_absent_does_not_apply(standard):
 def test_a_project_with_inputs_alone_is_ready_and_its_figures_are_met(tmp_path):
     judged = projects.Judged(projects.write(tmp_path, DESIGN))
     assert judged.ok
-    assert {judged[id].status for id in STANDARDS if id.startswith(("51C(2)", "51C(3)"))} == {"met"}
+    assert {judged[id].status for id in STANDARDS if id.startswith("51C(2)") or id == "51C(3)"} == {"met"}
 
 
 @pytest.mark.parametrize(
@@ -95,7 +100,7 @@ def test_a_project_with_inputs_alone_is_ready_and_its_figures_are_met(tmp_path):
         ({f"{POND}.type": "dry pond", f"{POND}.standard": "A county manual"}, "review"),
         ({f"{POND}.standard": "A county manual", f"{POND}.approval": "reports, page 6"}, "attested"),
         ({f"{POND}.standard": "A county manual", f"{POND}.approval": "a lost letter"}, "missing"),
-        ({f"{POND}.type": "storm sewer"}, "met"),
+        ({f"{POND}.type": "storm sewer"}, "attested"),
     ],
 )
 def test_a_method_that_is_not_the_dnrs_needs_approval(edits, status):

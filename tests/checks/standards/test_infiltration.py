@@ -216,7 +216,7 @@ def test_a_site_that_is_wholly_exempt_is_told_why():
         ({f"{A1}.covers": [cover("street", 2)]}, "missing"),
         (HOMES | {f"{A1}.covers": [cover("street", 2)]}, "not-applicable"),
         ({f"{A1}.covers": [cover("roof", 2)]}, "not-applicable"),
-        ({f"{A1}.to": "POND", f"{POND}.to": "BIO", f"{BIO}.to": "DP-1"}, "met"),
+        ({f"{A1}.to": "POND", f"{POND}.to": "BIO", f"{BIO}.to": "DP-1"}, "attested"),
         ({f"{A1}.to": "POND", f"{BIO}.serves": ["A1"]}, "missing"),
         ({f"{A1}.to": "POND", f"{BIO}.serves": ["A2"]}, "not-applicable"),
         (NO_SYSTEM, "not-applicable"),
@@ -229,10 +229,10 @@ def test_parking_and_nonresidential_roads_need_pretreatment(edits, status):
 @pytest.mark.parametrize(
     ("edits", "status"),
     [
-        ({f"{BORING}.groundwater": "9 ft"}, "met"),
+        ({f"{BORING}.groundwater": "9 ft"}, "attested"),
         ({f"{BORING}.groundwater": "8.9 ft"}, "review"),
-        ({f"{BORING}.groundwater": "5 ft", f"{A1}.covers": [cover("roof", 2)]}, "met"),
-        ({f"{BORING}.groundwater": "none", f"{BORING}.depth": "9 ft"}, "met"),
+        ({f"{BORING}.groundwater": "5 ft", f"{A1}.covers": [cover("roof", 2)]}, "attested"),
+        ({f"{BORING}.groundwater": "none", f"{BORING}.depth": "9 ft"}, "attested"),
         ({f"{BORING}.groundwater": "none", f"{BORING}.depth": "8 ft"}, "review"),
         ({f"{BORING}.bedrock": GONE}, "review"),
         ({f"{BORING}.fines": GONE}, "review"),

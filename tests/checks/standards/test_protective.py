@@ -32,8 +32,8 @@ def water(kind, category="", **more):
         (stricter(protective_width="60 ft") | {"site.development": "redevelopment"}, 60),
     ],
 )
-def test_each_width_is_met_exactly_and_missed_by_a_tenth_of_a_foot(edits, feet):
-    assert reported(edits | {f"{AREA}.distance": f"{feet} ft"})[STANDARD].status == "met"
+def test_each_width_is_reached_exactly_and_missed_by_a_tenth_of_a_foot(edits, feet):
+    assert reported(edits | {f"{AREA}.distance": f"{feet} ft"})[STANDARD].status == "attested"
     verdict = reported(edits | {f"{AREA}.distance": f"{feet - 0.1:.1f} ft"})[STANDARD]
     assert verdict.status == "fails"
     assert "0.1 feet short" in verdict.message

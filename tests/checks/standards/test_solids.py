@@ -74,9 +74,9 @@ def test_loads_must_be_possible_and_on_a_real_page(key, value, status):
 @pytest.mark.parametrize(
     ("record", "status"),
     [
-        ("WisReg - Green Bay WI 1969.RAN, 03/29/69 - 11/25/69", "met"),
-        ("GreenBay, 1969-03-29 to 1969-11-25", "met"),
-        ("Green Bay, 29 March to 25 November 1969", "met"),
+        ("WisReg - Green Bay WI 1969.RAN, 03/29/69 - 11/25/69", "attested"),
+        ("GreenBay, 1969-03-29 to 1969-11-25", "attested"),
+        ("Green Bay, 29 March to 25 November 1969", "attested"),
         ("Green Bay 1969", "missing"),
         ("Green Bay 1969, January 1 to December 31", "fails"),
         ("Green Bay 1969, March 28 to November 25", "fails"),

@@ -3,9 +3,19 @@
 from collections.abc import Iterator
 
 from swdocs import prose
-from swdocs.checks import practices
 from swdocs.checks.figures import cfs, shortfall, snagged, summarized, unsettled, vouched
-from swdocs.checks.verdicts import Rulings, Verdict, absent, fails, lacking, missing, not_applicable, review
+from swdocs.checks.verdicts import (
+    Rulings,
+    Verdict,
+    absent,
+    fails,
+    lacking,
+    missing,
+    not_applicable,
+    review,
+    stated,
+    too_slight,
+)
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.findings import Place, Status
 from swdocs.project.model import find
@@ -25,11 +35,17 @@ def rule(case: Case) -> Rulings:
         "safe-conveyance": summarized(
             _safe_passage(case, safe), f"The {safe}-year storm stays within the ponds and conveyances."
         ),
-        "emergency-overflow": practices.for_each(
-            case.project, lambda p: absent(p, "emergency_overflow"), "Described for each practice."
-        ),
+        "emergency-overflow": _emergency_overflow(case),
         "swales": _swales(case),
     }
+
+
+def _emergency_overflow(case: Case) -> Iterator[Verdict]:
+    yield from absent(case.project, "practices")
+    for practice in case.project.practices:
+        yield from stated(
+            practice, "emergency_overflow", "The plan has the applicant's statement on each practice."
+        )
 
 
 def _line(carrier: Carrier) -> Place:
@@ -143,6 +159,7 @@ def _passes(case: Case, carrier: Carrier, years: int) -> Iterator[Verdict]:
         message = f"What {carrier.label} cannot carry flows to {conveyance.overflow_to}."
         yield vouched(case, message, (carrier.capacity, carrier.peaks[years]), _line(carrier))
     elif conveyance.overflow_route:
+        yield from too_slight(conveyance, "overflow_route")
         fix = f"The {case.law.names.official_short} judges whether the route is safe."
         yield review(
             f"What {conveyance.label} cannot carry follows a route that is described, not computed.",
@@ -225,14 +242,15 @@ def _swales(case: Case) -> Iterator[Verdict]:
             area.place,
         )
     for swale in every:
-        yield from absent(swale.conveyance, "vegetated", "length")
+        yield from absent(swale.conveyance, "length")
+        yield from stated(swale.conveyance, "vegetated", "The applicant states that each swale is vegetated.")
         yield from _unsettled(case, swale, swale.velocity, "velocity", "velocity")
         for key, message in swales.shortfalls(swale, case.law).items():
             yield shortfall(case, "swales", message, swale.conveyance.at(key))
         too_fast = (swale.velocity.recomputed or 0) > float(figures.swale_feet_per_second)
         yield vouched(
             case,
-            "Each swale is vegetated, long enough and slow enough.",
+            "Each swale is long enough and slow enough.",
             [swale.velocity],
             _line(swale),
             ours_would_fail=too_fast,

@@ -9,12 +9,13 @@ from swdocs.checks.verdicts import (
     Rulings,
     Verdict,
     absent,
+    attested,
     fails,
-    given,
-    met,
     missing,
     not_applicable,
     review,
+    stated,
+    too_slight,
 )
 from swdocs.project.model.land import SurfaceUse
 from swdocs.project.model.practices import Practice
@@ -36,7 +37,7 @@ def _cubic_feet(acre_feet: float) -> str:
     return f"{prose.number(acre_feet * SQUARE_FEET_PER_ACRE)} cubic feet"
 
 
-def _stated(case: Case, name: str, option: Option) -> str:
+def _compared(case: Case, name: str, option: Option) -> str:
     provided, required = option.credited or 0, option.required or 0
     if name == "cap":
         idle = "" if option.complies else _uncredited(case)
@@ -110,7 +111,7 @@ def _infiltration(case: Case) -> Iterator[Verdict]:
             yield from _unsettled(case, name, option)
     if name := result.relied_on or "":
         option = result.options[name]
-        message = _stated(case, name, option)
+        message = _compared(case, name, option)
         yield vouched(
             case, message, (option.provided, option.base), line, ours_would_fail=option.ours_would_fail
         )
@@ -121,7 +122,7 @@ def _infiltration(case: Case) -> Iterator[Verdict]:
         yield from _unknown(case)
     else:
         told = [
-            _stated(case, name, option)
+            _compared(case, name, option)
             for name, option in result.options.items()
             if option.complies is not None
         ]
@@ -193,8 +194,13 @@ def _pretreatment(case: Case) -> Iterator[Verdict]:
             yield not_applicable(
                 "No runoff from a parking lot or a nonresidential road is infiltrated.", practice.place
             )
-        elif not direct or (practice.infiltration and practice.infiltration.pretreatment):
-            yield met("Runoff from parking lots and roads is treated first.", practice.place)
+        elif (system := practice.infiltration) and system.pretreatment:
+            yield from too_slight(system, "pretreatment", whose=practice.label)
+            message = f"The plan has the applicant's statement on pretreatment for {practice.label}."
+            yield attested(message, system.at("pretreatment"))
+        elif not direct:
+            message = f"Runoff from pavement is routed through another practice before {practice.label}."
+            yield attested(message, practice.place)
         else:
             spot = (
                 practice.infiltration.spot("pretreatment")
@@ -216,7 +222,11 @@ def _groundwater(case: Case) -> Iterator[Verdict]:
     if not (systems := case.performance.infiltration.systems):
         yield from _no_system(case)
         return
-    yield from given(case.project.infiltration, "groundwater_protection", message="Explained.")
+    yield from stated(
+        case.project.infiltration,
+        "groundwater_protection",
+        "The plan has the applicant's statement on groundwater.",
+    )
     for practice in systems:
         yield from _siting(case, practice)
 

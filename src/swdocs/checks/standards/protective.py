@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.checks.figures import practicable
-from swdocs.checks.verdicts import Rulings, Verdict, absent, fails, lacking, met, missing, not_applicable
+from swdocs.checks.verdicts import Rulings, Verdict, absent, attested, fails, lacking, missing, not_applicable
 from swdocs.project.model.site import WaterCategory
 from swdocs.results.case import Case
 from swdocs.results.standards.protective import CATEGORIES, Setback
@@ -64,7 +64,7 @@ def _width(case: Case, setback: Setback, width: float) -> Iterator[Verdict]:
         message = (
             f"{name}: {prose.feet(area.distance)} provided, against {prose.number(width, 0, 2)} required"
         )
-        yield met(f"{message}.", area.at("distance"))
+        yield attested(f"{message}, by the applicant's measurement.", area.at("distance"))
         intrusions += (
             [(f"{message}, is {prose.feet(setback.shortfall)} short.", "distance")]
             if setback.shortfall
@@ -81,7 +81,7 @@ def _width(case: Case, setback: Setback, width: float) -> Iterator[Verdict]:
         yield fails(message, "Establish more sod or self-sustaining cover.", area.at("cover"))
     for message, key in intrusions:
         if area.explanation:
-            yield practicable(case, message, area.at(key))
+            yield practicable(case, message, area.at(key), area, "explanation")
         else:
             yield fails(
                 message,

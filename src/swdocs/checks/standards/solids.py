@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from swdocs import prose
 from swdocs.checks import computations
 from swdocs.checks.figures import shortfall, vouched
-from swdocs.checks.verdicts import Rulings, Verdict, absent, fails, met, missing, not_applicable, review
+from swdocs.checks.verdicts import Rulings, Verdict, absent, attested, fails, missing, not_applicable, review
 from swdocs.project.model.drainage import DrainageArea
 from swdocs.project.model.land import SurfaceUse
 from swdocs.results.case import Case
@@ -145,7 +145,7 @@ def _annual_rainfall(case: Case) -> Iterator[Verdict]:
             modeling.spot("annual_rainfall"),
         )
     else:
-        yield met(f"{wanted}, as the engineer states.", line)
+        yield attested(f"{wanted}, as the engineer states.", line)
 
 
 def _days_in(text: str) -> list[tuple[int, int]]:

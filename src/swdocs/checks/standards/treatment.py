@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator
 
 from swdocs import prose
-from swdocs.checks import practices
 from swdocs.checks.figures import shortfall
 from swdocs.checks.verdicts import (
     Rulings,
     Verdict,
     absent,
+    attested,
     fails,
-    given,
     in_attachment,
     lacking,
     missing,
     not_applicable,
     review,
+    stated,
     unrecorded,
 )
 from swdocs.project import catalogue
@@ -29,14 +29,20 @@ from swdocs.results.case import Case
 
 def rule(case: Case) -> Rulings:
     return {
-        "technical-standards": practices.for_each(
-            case.project, lambda p: _standard(case, p), "Each practice names its DNR standard."
-        ),
+        "technical-standards": _technical_standards(case),
         "fueling-areas": _fueling(case),
         "navigable-water": _navigable_water(case),
         "off-site-treatment": _off_site(case),
         "regional-exemption": _regional_exemption(case),
     }
+
+
+def _technical_standards(case: Case) -> Iterator[Verdict]:
+    yield from absent(case.project, "practices")
+    for practice in case.project.practices:
+        yield from _standard(case, practice)
+    message = "The plan names the standard for each practice. The design was not checked against it."
+    yield attested(message, case.project.at("practices"))
 
 
 def _standard(case: Case, practice: Practice) -> Iterator[Verdict]:
@@ -80,7 +86,7 @@ def _standard(case: Case, practice: Practice) -> Iterator[Verdict]:
 def _fueling(case: Case) -> list[Verdict]:
     site = case.project.site
     if site.fueling != NONE:
-        return given(site, "fueling", message="The controls are described.")
+        return stated(site, "fueling", "The plan has the applicant's statement on these areas.")
     areas = [
         each.area.label
         for each in case.performance.infiltration.on_site
@@ -100,7 +106,7 @@ def _fueling(case: Case) -> list[Verdict]:
 def _navigable_water(case: Case) -> list[Verdict]:
     site, key = case.project.site, "treated_before_navigable_water"
     if site.treated_before_navigable_water is not False:
-        return given(site, key, message="Stated to be treated first.")
+        return stated(site, key, "The applicant states that runoff is treated first.")
     message = "Some runoff enters a navigable water before it is treated."
     if site.development in (Development.INFILL, Development.REDEVELOPMENT):
         return [shortfall(case, "navigable_water", message, site.at(key))]
@@ -110,10 +116,10 @@ def _navigable_water(case: Case) -> list[Verdict]:
 def _off_site(case: Case) -> Iterator[Verdict]:
     project, decisions = case.project, case.project.decisions
     if not (facility := project.off_site_treatment):
-        stated = decisions.off_site_treatment or project.is_unusable("off_site_treatment")
+        is_proposed = decisions.off_site_treatment or project.is_unusable("off_site_treatment")
         yield (
             lacking(project.spot("off_site_treatment"))
-            if stated
+            if is_proposed
             else not_applicable("No treatment off the site is proposed.", project.place)
         )
         return

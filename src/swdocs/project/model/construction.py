@@ -9,8 +9,12 @@ from swdocs.project.values import (
     Acres,
     Answered,
     Date,
+    Description,
     Line,
+    MeasureText,
     Name,
+    Reason,
+    ShortDescription,
     SoilLossRate,
     Source,
     Text,
@@ -56,12 +60,14 @@ class Stage(Named):
 
 
 class Construction(Record):
-    activity: Text = fact("what will be built, and the earthwork that it takes")
+    activity: Description = fact("what will be built, and the earthwork that it takes")
     start: Date = fact("the day that construction starts")
     end: Date = fact("the day that construction ends")
     permanent_vegetation: Date = fact("the day by which permanent vegetation is established")
     stages: tuple[Stage, ...] = fact("the stages of work, each with its dates", ())
-    not_included: dict[WorkKind, Text] = fact("each kind of work that the project lacks, with the reason", {})
+    not_included: dict[WorkKind, Reason] = fact(
+        "each kind of work that the project lacks, with the reason", {}
+    )
 
 
 class Control(Named):
@@ -73,9 +79,9 @@ class Control(Named):
     install: Date = fact("the day that it is in place")
     remove: Date = fact("the day that it is taken out")
     stages: tuple[Name, ...] = fact("the stages that it serves, or `all`", ())
-    description: Text = fact("what it is and does, in place of the catalogue's words")
+    description: Description = fact("what it is and does, in place of the catalogue's words")
     standard: TextOrNone = fact("its technical standard, in place of the catalogue's")
-    maintenance: Text = fact("how it is inspected and kept up, in place of the catalogue's words")
+    maintenance: ShortDescription = fact("how it is inspected and kept up, in place of the catalogue's words")
     addresses: tuple[Annotated[Measure, choice(Measure)], ...] | None = fact(
         "the required measures that it provides, in place of the catalogue's"
     )
@@ -120,7 +126,7 @@ class SoilLoss(Record):
 
 
 class ErosionControl(Record):
-    approach: Text = fact("how the controls treat runoff before it reaches waters of the state")
+    approach: MeasureText = fact("how the controls treat runoff before it reaches waters of the state")
     on_upland_soils: YesNo = fact("whether every structural control stands on upland soil")
     controls: tuple[Control, ...] = fact("the erosion controls, each with its location, date and stages", ())
     measures: Measures = part(Measures, "the required measures, where no listed control provides them")

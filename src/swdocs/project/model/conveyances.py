@@ -13,6 +13,7 @@ from swdocs.project.values import (
     Name,
     Percent,
     Roughness,
+    ShortDescription,
     SideSlope,
     Slope,
     Source,
@@ -56,7 +57,7 @@ class Conveyance(Named):
     length: Feet = fact("its length")
     vegetated: YesNo = fact("whether a swale is vegetated")
     overflow_to: Line = fact("the conveyance that takes what it cannot carry")
-    overflow_route: Text = fact(
+    overflow_route: ShortDescription = fact(
         "where what it cannot carry flows without harm, if not to a listed conveyance"
     )
     reported: ReportedFlow = part(ReportedFlow, "its capacity and flows, from your model")

@@ -15,6 +15,7 @@ from swdocs.project.values import (
     Name,
     Percent,
     RainInches,
+    Response,
     SoilLossRate,
     Source,
     Text,
@@ -37,7 +38,7 @@ class Waiver(Decision):
 
 class Demand(Decision):
     requirement: Text = fact("what is required or asked for")
-    response: Text = fact("how the project answers it")
+    response: Response = fact("how the project answers it")
 
 
 class StricterErosionControl(Demand):

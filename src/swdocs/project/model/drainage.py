@@ -14,12 +14,14 @@ from swdocs.project.values import (
     Answered,
     Cfs,
     CurveNumber,
+    Description,
     FilePath,
     Kind,
     Line,
     Minutes,
     Pounds,
     RainInches,
+    Reason,
     Source,
     StormYears,
     Text,
@@ -56,7 +58,7 @@ class Modeling(Record):
     weighting: Annotated[Weighting | None, choice(Weighting)] = fact(
         "how swdocs combines the covers of an area; `composite` unless you say"
     )
-    assumptions: Text = fact("the major assumptions behind the inputs")
+    assumptions: Description = fact("the major assumptions behind the inputs")
 
 
 class Runoff(Record):
@@ -123,18 +125,18 @@ class DischargePoint(Named):
 
 
 class Explanations(Record):
-    suspended_solids: Text = fact("why this site cannot reach the required reduction in suspended solids")
-    peak_discharge: Text = fact("why this site cannot hold a peak to its earlier rate")
-    infiltration: Text = fact("why this site cannot infiltrate as much as is required")
-    swales: Text = fact("why a transportation swale cannot be as long, slow or vegetated as is required")
-    navigable_water: Text = fact("why redevelopment or infill cannot be treated before a navigable water")
+    suspended_solids: Reason = fact("why this site cannot reach the required reduction in suspended solids")
+    peak_discharge: Reason = fact("why this site cannot hold a peak to its earlier rate")
+    infiltration: Reason = fact("why this site cannot infiltrate as much as is required")
+    swales: Reason = fact("why a transportation swale cannot be as long, slow or vegetated as is required")
+    navigable_water: Reason = fact("why redevelopment or infill cannot be treated before a navigable water")
 
 
 class OffSiteTreatment(Record):
     facility: Text = fact("the off-site or regional facility")
     system_plan: Text = fact("the approved stormwater management system plan that covers this runoff")
     in_place: YesNo = fact("whether the facility has been built")
-    capacity: Text = fact("how it is sized to do at least what on-site practices would")
+    capacity: Reason = fact("how it is sized to do at least what on-site practices would")
     maintainer: Text = fact("the entity that is legally obliged to operate and maintain it")
 
 

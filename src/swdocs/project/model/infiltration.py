@@ -7,9 +7,10 @@ from swdocs.project.values import (
     FeetOrNone,
     InchesPerHour,
     Line,
+    MeasureText,
+    ShortDescription,
     Source,
     SquareFeet,
-    Text,
     YesNo,
 )
 
@@ -31,7 +32,7 @@ class Siting(Record):
 class InfiltrationSystem(Siting):
     area: SquareFeet = fact("the effective infiltration area, without access, berms or pretreatment")
     rate: InchesPerHour = fact("the design infiltration rate over that area")
-    pretreatment: Text = fact("how runoff from parking lots and roads is treated before it arrives")
+    pretreatment: MeasureText = fact("how runoff from parking lots and roads is treated before it arrives")
 
 
 class AnnualInfiltration(Record):
@@ -47,13 +48,15 @@ class StormInfiltration(Record):
 
 
 class Reuse(Record):
-    description: Text = fact("how runoff is put to use, as for irrigation")
+    description: ShortDescription = fact("how runoff is put to use, as for irrigation")
     annual: AcreFeet = fact("the volume used in the average year")
     design_storm: AcreFeet = fact("the volume of the 2-year storm that is stored for use")
 
 
 class Infiltration(Siting):
-    groundwater_protection: Text = fact("how the systems keep groundwater within the preventive action limit")
+    groundwater_protection: MeasureText = fact(
+        "how the systems keep groundwater within the preventive action limit"
+    )
     annual: AnnualInfiltration = part(
         AnnualInfiltration, "the average annual result of your continuous model"
     )

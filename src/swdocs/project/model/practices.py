@@ -13,10 +13,13 @@ from swdocs.project.record import Named, Origin, Record, fact, part
 from swdocs.project.values import (
     Count,
     Date,
+    Description,
     Line,
+    MeasureText,
     Money,
     Name,
     Price,
+    ShortDescription,
     Source,
     Text,
     TextOrNone,
@@ -26,7 +29,7 @@ from swdocs.project.values import (
 
 
 class MaintenanceTask(Record):
-    task: Text = fact("what is to be done")
+    task: ShortDescription = fact("what is to be done")
     frequency: Text = fact("how often, or when")
 
 
@@ -72,12 +75,14 @@ class Practice(Named):
     type: Line = fact("a type from the catalogue, such as `wet pond`, or one of your own")
     name: Line = fact("the name to print, if not the type's")
     location: Text = fact("where on the site it is")
-    design: Text = fact("its size, outlets and other particulars on this site")
-    description: Text = fact("what such a practice is and does, in place of the catalogue's words")
+    design: Description = fact("its size, outlets and other particulars on this site")
+    description: Description = fact("what such a practice is and does, in place of the catalogue's words")
     standard: TextOrNone = fact("its technical standard, in place of the catalogue's")
     to: Line = fact("the practice or discharge point that it drains to")
     serves: tuple[Name, ...] = fact("the drainage areas that it serves, where none names it in `to`", ())
-    emergency_overflow: Text = fact("where water goes, without harm, when the practice is full or blocked")
+    emergency_overflow: MeasureText = fact(
+        "where water goes, without harm, when the practice is full or blocked"
+    )
     storage: Storage | None = fact("its stage-area table and outlets, for swdocs to route")
     routed: YesNo = fact("`no` to pass its inflow straight on, with no credit for its storage")
     infiltration: InfiltrationSystem | None = fact("its particulars as an infiltration system")

@@ -9,13 +9,20 @@ from swdocs.project.values import (
     AcresOrPercent,
     Answered,
     Count,
+    Description,
     Elevation,
     Feet,
     FeetOrNone,
     InchesPerHour,
+    LegalText,
     Line,
+    MeasureOrNone,
     Name,
     Percent,
+    PlaceName,
+    Reason,
+    ReasonOrNone,
+    ShortDescription,
     Source,
     Text,
     TextOrNone,
@@ -39,7 +46,7 @@ class Property(Record):
         "whether the site is in the municipality or in its extraterritorial plat approval area"
     )
     parcels: tuple[Name, ...] = fact("the parcel identification numbers", ())
-    legal_description: Text = fact("the legal description, exactly as the deed has it")
+    legal_description: LegalText = fact("the legal description, exactly as the deed has it")
     section: Line = fact("the survey section, where the deed's text leaves it out")
     township: Line = fact("the survey township, where the deed's text leaves it out")
     range: Line = fact("the survey range, where the deed's text leaves it out")
@@ -84,7 +91,7 @@ class Surfaces(Record):
 
 
 class Site(Record):
-    description: Text = fact("a description of the site as it is today")
+    description: Description = fact("a description of the site as it is today")
     development: Annotated[Development | None, choice(Development, {"new development": Development.NEW})] = (
         fact("the type of development")
     )
@@ -97,12 +104,14 @@ class Site(Record):
     )
     before: Surfaces = part(Surfaces, "the surfaces before development")
     after: Surfaces = part(Surfaces, "the surfaces after development")
-    receiving_water: Line = fact("the first named water downstream on the USGS 7.5-minute map")
+    receiving_water: PlaceName = fact("the first named water downstream on the USGS 7.5-minute map")
     floodplain: TextOrNone = fact("the 100-year floodplain on or beside the site, or `none`")
     wells: TextOrNone = fact("the wells and wellhead protection areas that bear on the site, or `none`")
-    wellhead_restrictions: TextOrNone = fact("what wellhead protection rules restrict here, or `none`")
+    wellhead_restrictions: ReasonOrNone = fact("what wellhead protection rules restrict here, or `none`")
     inlets: YesNo = fact("whether storm drain inlets lie downslope of the work")
-    fueling: TextOrNone = fact("how fueling and vehicle maintenance areas are kept free of sheen, or `none`")
+    fueling: MeasureOrNone = fact(
+        "how fueling and vehicle maintenance areas are kept free of sheen, or `none`"
+    )
     treated_before_navigable_water: YesNo = fact(
         "whether runoff is treated before it enters any navigable water"
     )
@@ -133,8 +142,8 @@ class SoilUnit(Named):
     symbol: Line = fact("its symbol on the soil map")
     group: Group = fact("its hydrologic soil group")
     area: AcresOrPercent = fact("how much of the site it covers")
-    surface: Text = fact("a description of the surface soil")
-    subsoil: Text = fact("a description of the subsoil")
+    surface: ShortDescription = fact("a description of the surface soil")
+    subsoil: ShortDescription = fact("a description of the subsoil")
 
     @property
     def names(self) -> tuple[str | None, ...]:
@@ -164,8 +173,8 @@ class Boring(Named):
 class Soils(Record):
     survey: Text = fact("where the soil data come from")
     units: tuple[SoilUnit, ...] = fact("the soil map units, each with its surface soil and subsoil", ())
-    investigation: Text = fact("what the soil investigation found")
-    groundwater: Text = fact("what the groundwater investigation found")
+    investigation: Description = fact("what the soil investigation found")
+    groundwater: Description = fact("what the groundwater investigation found")
     report: Source = fact("the attachment that holds the soil report")
     borings: tuple[Boring, ...] = fact("the borings and test pits", ())
 
@@ -205,7 +214,7 @@ class ProtectiveArea(Record):
     )
     disturbed: YesNo = fact("whether construction disturbs any of the protective area")
     cover: Percent = fact("the vegetative cover that will be established where it is disturbed")
-    explanation: Text = fact("why this site needs that disturbance, or that impervious surface")
+    explanation: Reason = fact("why this site needs that disturbance, or that impervious surface")
     receives_runoff: YesNo = fact("whether any runoff from the site enters the water")
     exempt_structure: Annotated[ExemptStructure | None, choice(ExemptStructure)] = fact(
         "the exempt structure, if it is the only work in the protective area"

@@ -13,7 +13,7 @@ from swdocs.project.model.land import Flow
 from swdocs.project.model.storage import OutletType
 from swdocs.project.placeholders import is_prompt, says_none
 from swdocs.project.record import ListOf, MapOf, Record, shapes
-from swdocs.project.values import Answered, FieldText, Kind, StormYears, Text, TextOrNone
+from swdocs.project.values import Kind, StormYears
 from swdocs.results.case import Case
 from swdocs.results.runoff import ponds
 from swdocs.web.prepare import links
@@ -36,14 +36,10 @@ _TAKEN: dict[Keys, dict[str, set[str]]] = {
 
 
 class _Kinds(Record):
-    text: Text
-    text_or_none: TextOrNone
-    answered: Answered
-    field_text: FieldText
     storm: StormYears
 
 
-*_PARAGRAPHS, _STORM = shapes(_Kinds).values()
+_STORM = shapes(_Kinds)["storm"]
 
 
 @dataclass
@@ -76,7 +72,7 @@ def control_for(case: Case, address: Address, shape: Shape, piece: Piece | None)
         return Control("source", [name, page], _offered(case, address, shape, [name]))
     if shape.choices or links.targets(address):
         return Control("select", [text], _offered(case, address, shape, [text]))
-    if "\n" in text or any(shape is kind for kind in _PARAGRAPHS):
+    if "\n" in text or shape.is_paragraph:
         return Control("text", [text], example=shape.example.replace("a sentence or two, or: ", ""))
     if address[-1] in PATH_KEYS:
         return Control("file", [text])
