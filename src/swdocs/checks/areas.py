@@ -1,15 +1,19 @@
 """Areas that must agree with one another."""
 
 from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 
 from swdocs import prose
-from swdocs.checks.verdicts import Fault, error, warning
+from swdocs.checks.verdicts import Fault, Verdict, absent, error, missing, warning
 from swdocs.project.model.site import Development, Site, Surfaces
 from swdocs.results.case import Case
 from swdocs.results.drainage import total_acres
 from swdocs.results.runoff.hydrology import CONDITIONS
 from swdocs.results.runoff.model import When
 from swdocs.results.runoff.surfaces import Survey
+
+# Every computed figure asks whether the areas add up, so the answer is kept for as long as the case lives.
+_UNRECONCILED: WeakKeyDictionary[Case, set[When]] = WeakKeyDictionary()
 
 
 def differ(first: float, second: float) -> bool:
@@ -61,6 +65,22 @@ def faults(case: Case) -> Iterator[Fault]:
             site, "development", message, "Redevelopment replaces older development. Use `new` or `infill`."
         )
     yield from _outlets(case)
+
+
+def unreconciled(case: Case, *conditions: When) -> Iterator[Verdict]:
+    """Yield `missing` while the drainage areas and their covers do not add up to the site.
+
+    A result computed from part of the land would otherwise pass because the rest was left out.
+    """
+    if case not in _UNRECONCILED:
+        _UNRECONCILED[case] = {
+            when for when in CONDITIONS if any(fault.problem.blocks for fault in _drainage_areas(case, when))
+        }
+    yield from absent(case.project.site, "area")
+    for when in conditions:
+        if when in _UNRECONCILED[case]:
+            message = f"It cannot be checked until the drainage areas {when} development add up."
+            yield missing(message, "Correct the errors in the areas.", case.project.drainage_areas.spot(when))
 
 
 def _surfaces(site: Site, surfaces: Surfaces, when: str) -> Iterator[Fault]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from swdocs import prose
+from swdocs.checks.areas import unreconciled
 from swdocs.checks.verdicts import (
     Verdict,
     attested,
@@ -19,6 +20,7 @@ from swdocs.findings import Place, Status
 from swdocs.project.record import Record, Spot
 from swdocs.results.case import Case
 from swdocs.results.runoff.figures import Figure
+from swdocs.results.runoff.hydrology import CONDITIONS
 from swdocs.results.runoff.snags import Snag
 
 
@@ -63,6 +65,10 @@ def vouched(
 ) -> Verdict:
     """A standard that the figures meet: `met` where all are ours, and otherwise the engineer's word."""
     figures = list(figures)
+    if any(each.is_ours and each.basis for each in figures) and (
+        gaps := list(unreconciled(case, *CONDITIONS))
+    ):
+        return gaps[0]
     reported = [each for figure in figures for each in figure.sources]
     lines = [each.place for each in reported]
     fix = "Find why the two differ, and correct the inputs or the model."

@@ -1,6 +1,6 @@
 """The sequence of construction, and the timing of the controls within it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from swdocs import prose
@@ -50,6 +50,7 @@ def in_order(record: Record, first: str, last: str, whose: str) -> Iterator[Verd
 
 
 def within_construction(work: Construction, record: Record, whose: str, *keys: str) -> Iterator[Verdict]:
+    yield from absent(work, "start", "end")
     for key in keys:
         day: date | None = getattr(record, key)
         if day and work.start and work.end and work.start <= work.end and not work.start <= day <= work.end:
@@ -69,11 +70,8 @@ def dated_stages(work: Construction) -> Iterator[Verdict]:
 
 def _sequence(work: Construction) -> Iterator[Verdict]:
     yield from dated_stages(work)
-    if not work.stages:
-        return
+    yield from _uncovered_work(work, Work)
     yield from too_slight(work, "not_included")
-    for stage in work.stages:
-        yield from absent(stage, "work")
     for kind in Work:
         stages = [stage for stage in work.stages if kind in stage.work]
         if stages and kind in work.not_included:
@@ -81,9 +79,6 @@ def _sequence(work: Construction) -> Iterator[Verdict]:
             yield fails(
                 message, "Take it out of `not_included`.", work.at("not_included"), stages[0].at("work")
             )
-        elif not stages and kind is not Work.OTHER and kind not in work.not_included:
-            fix = f"Add `{kind}` to a stage's `work`, or give the reason under `construction.not_included`."
-            yield missing(f"No stage covers `{kind}`.", fix, work.spot("stages"))
     for earlier, later in ((Work.CLEARING, Work.ROUGH_GRADING), (Work.ROUGH_GRADING, Work.FINAL_GRADING)):
         first, second = _first(work, earlier), _first(work, later)
         if first and second and first.start and second.start and second.start < first.start:
@@ -96,9 +91,20 @@ def _first(work: Construction, kind: Work) -> Stage | None:
     return min(stages, key=lambda stage: stage.start or date.max, default=None)
 
 
-def _no_clearing(work: Construction) -> list[Verdict]:
-    fix = "Add `clearing` to a stage's `work`, or give the reason under `construction.not_included`."
-    return absent(work, "stages") or [missing("No stage covers `clearing`.", fix, work.spot("stages"))]
+def _uncovered_work(work: Construction, kinds: Iterable[Work]) -> Iterator[Verdict]:
+    """Yield `missing` for each of `kinds` that no stage covers and the project does not rule out.
+
+    A rule that compares dates with the stages needs this, or a stage left out would pass for one in order.
+    """
+    if not work.stages:
+        yield from absent(work, "stages")
+        return
+    for stage in work.stages:
+        yield from absent(stage, "work")
+    for kind in kinds:
+        if kind is not Work.OTHER and kind not in work.not_included and not _first(work, kind):
+            fix = f"Add `{kind}` to a stage's `work`, or give the reason under `construction.not_included`."
+            yield missing(f"No stage covers `{kind}`.", fix, work.spot("stages"))
 
 
 def _clearing(work: Construction, *keys: str) -> list[Verdict]:
@@ -108,12 +114,13 @@ def _clearing(work: Construction, *keys: str) -> list[Verdict]:
         line = work.at_row("not_included", Work.CLEARING)
         slight = [verdict for verdict in too_slight(work, "not_included") if line in verdict.where]
         return slight or [not_applicable(prose.sentence(reason), work.at("not_included"))]
-    return _no_clearing(work)
+    return list(_uncovered_work(work, [Work.CLEARING]))
 
 
 def _cleared_area(project: Project) -> Iterator[Verdict]:
     disturbed = project.site.disturbed_area
     for stage in schedule.clearing_stages(project.construction):
+        yield from absent(project.site, "disturbed_area")
         if disturbed and stage.cleared_area and stage.cleared_area > disturbed + 0.005:
             message = (
                 f"{stage.label} clears {prose.acres(stage.cleared_area)}, more than the "
@@ -124,9 +131,10 @@ def _cleared_area(project: Project) -> Iterator[Verdict]:
 
 def _exposure(work: Construction) -> Iterator[Verdict]:
     if not (exposures := schedule.exposures(work)):
-        yield from _no_clearing(work)
+        yield from _uncovered_work(work, [Work.CLEARING])
     for exposure in exposures:
         stage = exposure.stage
+        yield from absent(stage, "end")
         if exposure.days is None:
             yield from absent(stage, "start")
             if exposure.covered is None:
@@ -142,9 +150,11 @@ def _exposure(work: Construction) -> Iterator[Verdict]:
 def _vegetation(work: Construction) -> Iterator[Verdict]:
     yield from given(work, "permanent_vegetation")
     day = work.permanent_vegetation
-    for stage in work.stages:
-        grades = {Work.CLEARING, Work.ROUGH_GRADING, Work.FINAL_GRADING} & set(stage.work)
-        if grades and day and stage.end and day < stage.end:
+    grading = (Work.CLEARING, Work.ROUGH_GRADING, Work.FINAL_GRADING)
+    yield from _uncovered_work(work, grading)
+    for stage in (stage for stage in work.stages if set(grading) & set(stage.work)):
+        yield from absent(stage, "end")
+        if day and stage.end and day < stage.end:
             message = f"Vegetation is established on {prose.long_date(day)}, before {stage.label} ends."
             yield fails(
                 message, "Correct one of the dates.", work.at("permanent_vegetation"), stage.at("end")
@@ -153,7 +163,9 @@ def _vegetation(work: Construction) -> Iterator[Verdict]:
 
 def _temporary_controls(project: Project) -> Iterator[Verdict]:
     plan = project.erosion_control
-    yield from each_given(plan, "controls", "install", message="Each control has its date.")
+    yield from each_given(plan, "controls", "install", "stages", message="Each control has its date.")
+    yield from absent(project.construction, "end")
+    yield from _uncovered_work(project.construction, Work)
     for control in plan.controls:
         yield from in_order(control, "install", "remove", control.label)
         # Perimeter controls may precede the start of construction, and come out only once grass has grown.
@@ -164,6 +176,7 @@ def _temporary_controls(project: Project) -> Iterator[Verdict]:
 
 
 def _timing(control: Control, stage: Stage) -> Iterator[Verdict]:
+    yield from absent(stage, "start", "end")
     if not control.stock.before_work:
         return
     if control.install and stage.start and control.install > stage.start:
@@ -197,7 +210,7 @@ def described_controls(project: Project) -> Iterator[Verdict]:
 
 def _controls_by_activity(project: Project) -> Iterator[Verdict]:
     controls, stages = project.erosion_control.controls, project.construction.stages
-    yield from absent(project.construction, "stages")
+    yield from _uncovered_work(project.construction, Work)
     yield from described_controls(project)
     for control in controls:
         yield from absent(control, "install", "stages")

@@ -60,7 +60,7 @@ def _disturbed_area(site: Site) -> list[Verdict]:
         return [
             fails(message, "Correct one, or count off-site work in the site's area.", line, site.at("area"))
         ]
-    return [met(f"{disturbed}.", line)]
+    return absent(site, "area") or [met(f"{disturbed}.", line)]
 
 
 def _receiving_water(site: Site) -> list[Verdict]:

@@ -33,7 +33,10 @@ MEASURE = Detail("Say in a sentence or two what is done on this site", 3, 2, is_
 
 # A sentence that hands the matter to someone else still names its topic, which takes about this many terms.
 _TOPIC_TERMS = 2
-_ENDINGS = ("s", "es", "ed", "ing", "ings", "er", "ers", "or", "ors", "ly", "y", "al", "ion", "ation", "ment")
+_ENDINGS = (
+    *("s", "es", "ed", "ing", "ings", "er", "ers", "or", "ors"),
+    *("ly", "y", "al", "ion", "ation", "ment", "ance"),
+)
 _WORD = re.compile(r"[^\W_]+(?:['’+-][^\W_]+)*")
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr))[.!?](?:\s+|$)|;|\n\n")
 _CLAUSE_START = r"(?:^|[,(:–—-]|\b(?:and|or|so|but|just|please|to|will|should)\b)\s*"
@@ -55,9 +58,10 @@ _DELEGATES = re.compile(
     re.IGNORECASE,
 )
 _DENIES = re.compile(
-    r"(?:^\s*(?:no|none|nothing)\b[^,]*?\b(?:is|are|be)|\b(?:not|never)(?: be)?)"
-    r" (?:provided|proposed|planned|installed|needed|required|done|controlled)\b"
-    r"|^\s*there (?:is|are|will be) no\b[^,]*$",
+    r"\s*(?:(?:no|none|nothing)\b[^,]*?\b(?:is|are|be)"
+    r"|(?:(?!\b(?:and|but|so)\b)[^,])*?\b(?:not|never)(?: be)?)"
+    r" (?:provided|proposed|planned|installed|needed|required|controlled)\b"
+    r"|\s*(?:there (?:is|are|will be) no|nothing (?:is|will be) done)\b[^,]*$",
     re.IGNORECASE,
 )
 _JUNK = re.compile(
@@ -75,7 +79,7 @@ def says_enough(text: str, detail: Detail) -> bool:
     terms: set[str] = set()
     junk: set[str] = set()
     for sentence in _SENTENCE_END.split(text):
-        if detail.is_measure and _DENIES.search(sentence):
+        if detail.is_measure and _DENIES.match(sentence):
             continue
         own = _ASKS_SOMEONE.sub("", sentence)
         if detail.min_terms:

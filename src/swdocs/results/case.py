@@ -15,7 +15,7 @@ from swdocs.results.runoff.hydrology import Hydrology
 from swdocs.results.standards.performance import Performance
 
 
-@dataclass
+@dataclass(eq=False)
 class Case:
     """`only` names the one document that is wanted, where the whole package is not.
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from swdocs import prose
+from swdocs.checks.areas import unreconciled
 from swdocs.checks.figures import shortfall, unsettled, vouched
 from swdocs.checks.verdicts import (
     Rulings,
@@ -98,6 +99,7 @@ def _infiltration(case: Case) -> Iterator[Verdict]:
         yield from lacks
         return
     if result.all_relieved:
+        yield from unreconciled(case, "after")
         reasons = dict.fromkeys(
             f"{each.relief.reason} ({each.relief.citation})" for each in result.on_site if each.relief
         )
@@ -162,10 +164,23 @@ def _unknown(case: Case) -> Iterator[Verdict]:
         yield from _unsettled(case, "storm", result.storm)
 
 
-def _no_system(case: Case) -> list[Verdict]:
-    return absent(case.project, "practices") or [
-        not_applicable("No practice is an infiltration system.", case.project.at("practices"))
-    ]
+def _runoff_to_systems(case: Case) -> Iterator[Verdict]:
+    """Yield whatever keeps swdocs from knowing which practices infiltrate, and what runoff reaches them."""
+    project, result = case.project, case.performance.infiltration
+    yield from absent(project, "practices")
+    for practice in project.practices:
+        yield from absent(practice, "type")
+    if not result.systems:
+        yield not_applicable("No practice is an infiltration system.", project.at("practices"))
+        return
+    yield from absent(project.site, "use")
+    yield from unreconciled(case, "after")
+    for area in project.drainage_areas.after:
+        yield from absent(area, "to")
+    for practice in result.systems:
+        if not result.reaching(practice):
+            message = f"No drainage area drains to {practice.label}."
+            yield missing(message, "Send one to it with `to`.", practice.spot("to"))
 
 
 def _needs_pretreatment(case: Case, surface: Surface) -> bool:
@@ -176,21 +191,14 @@ def _needs_pretreatment(case: Case, surface: Surface) -> bool:
 
 def _pretreatment(case: Case) -> Iterator[Verdict]:
     result = case.performance.infiltration
-    if not result.systems:
-        yield from _no_system(case)
+    yield from _runoff_to_systems(case)
     for practice in result.systems:
         reaching = result.reaching(practice)
         paved = [surface for surface in reaching if _needs_pretreatment(case, surface)]
         direct = dict.fromkeys(
             each.area.label for each in paved if not result.pretreated_by(each.area, practice)
         )
-        if not reaching:
-            yield missing(
-                f"No drainage area drains to {practice.label}.",
-                "Send one to it with `to`.",
-                practice.spot("to"),
-            )
-        elif not paved:
+        if not paved:
             yield not_applicable(
                 "No runoff from a parking lot or a nonresidential road is infiltrated.", practice.place
             )
@@ -219,8 +227,8 @@ def _pretreatment(case: Case) -> Iterator[Verdict]:
 
 
 def _groundwater(case: Case) -> Iterator[Verdict]:
+    yield from _runoff_to_systems(case)
     if not (systems := case.performance.infiltration.systems):
-        yield from _no_system(case)
         return
     yield from stated(
         case.project.infiltration,

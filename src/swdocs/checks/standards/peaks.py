@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from swdocs import prose
+from swdocs.checks.areas import unreconciled
 from swdocs.checks.computations import unsettled_peak
 from swdocs.checks.figures import cfs, shortfall, snagged, vouched
 from swdocs.checks.verdicts import Rulings, Verdict, absent, fails, met, not_applicable, review
@@ -53,6 +54,7 @@ def _peaks(case: Case, years: int) -> Iterator[Verdict]:
 def _curve_numbers(case: Case) -> Iterator[Verdict]:
     model = case.hydrology.models["before"]
     yield from absent(case.project.drainage_areas, "before")
+    yield from unreconciled(case, "before")
     yield from _off_site(case)
     yield from _hard_ground(case)
     for area in model.areas:
