@@ -187,6 +187,10 @@ def test_a_control_with_a_slight_description_does_not_describe_its_measure():
     assert reported(edits)["49A(5)(c)"].status == "review"
 
 
+def test_a_very_long_text_is_judged_like_a_short_one():
+    assert not narratives.says_enough("word " * 50_000, narratives.MEASURE)
+
+
 def test_a_terse_project_can_still_be_built(tmp_path):
     assert projects.Judged(projects.write(tmp_path, {DUST: "Water", "site.description": "A field"})).ok
 

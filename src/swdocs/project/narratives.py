@@ -42,12 +42,15 @@ _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr))[.!?](?:\s+|$)|;|\n\
 _CLAUSE_START = r"(?:^|[,(:–—-]|\b(?:and|or|so|but|just|please|to|will|should)\b)\s*"
 
 _ASKS_SOMEONE = re.compile(
-    rf"{_CLAUSE_START}(?:ask|call|contact|consult|e-?mail|(?:check|talk|speak|confirm) (?:with|to))\s.*"
-    r"|.*\b(?:(?:do not|don['’]?t|does not|doesn['’]?t) know|no idea|not sure|knows"
+    rf"{_CLAUSE_START}(?:ask|call|contact|consult|e-?mail|(?:check|talk|speak|confirm) (?:with|to))\s(?!with\b|between\b).*",
+    re.IGNORECASE | re.DOTALL,
+)
+_POSTPONES = re.compile(
+    r"\b(?:(?:do not|don['’]?t|does not|doesn['’]?t) know|no idea|not sure|knows"
     r"|(?:will|shall|to|can) (?:be )?(?:decide|determine|figure|advise|explain|describe|discuss)d?"
     r"|(?:fill\w* (?:this |it )?in|add(?:ed)?|writ(?:e|ten)|provided?|submit(?:ted)?) (?:\w+ )?later"
-    r"|to (?:come|follow)$|goes here)\b.*",
-    re.IGNORECASE | re.DOTALL,
+    r"|to (?:come|follow)$|goes here)\b",
+    re.IGNORECASE,
 )
 _POINTS_ELSEWHERE = re.compile(rf"{_CLAUSE_START}(?:see|refer to)\b.*", re.IGNORECASE | re.DOTALL)
 _DELEGATES = re.compile(
@@ -79,7 +82,7 @@ def says_enough(text: str, detail: Detail) -> bool:
     terms: set[str] = set()
     junk: set[str] = set()
     for sentence in _SENTENCE_END.split(text):
-        if detail.is_measure and _DENIES.match(sentence):
+        if _POSTPONES.search(sentence) or (detail.is_measure and _DENIES.match(sentence)):
             continue
         own = _ASKS_SOMEONE.sub("", sentence)
         if detail.min_terms:

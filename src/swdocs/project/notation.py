@@ -24,11 +24,15 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 @dataclass
 class Scalar:
-    """`uncut` is the whole text where YAML took part of it for a comment, as in `Pond #2`, and else ""."""
+    """`uncut` is the whole text where YAML took part of it for a comment, as in `Pond #2`, and else "".
+
+    `span` is the line and column of its start and of its end, counted from 0.
+    """
 
     line: int
     text: str
     uncut: str = ""
+    span: tuple[int, int, int, int] = (0, 0, 0, 0)
 
 
 @dataclass
@@ -104,11 +108,12 @@ class Notation:
         return node
 
     def _scalar(self, event: Any, line: int) -> Scalar:
-        text = scalar_text(event)
-        if event.style or event.end_mark.line >= len(self.lines):
-            return Scalar(line, text)
-        before, after = self._comment_before(event.start_mark), self._comment_after(event.end_mark)
-        return Scalar(line, text, f"{before} {text}{after}".strip() if before or after else "")
+        text, start, end = scalar_text(event), event.start_mark, event.end_mark
+        span = (start.line, start.column, end.line, end.column)
+        if event.style or end.line >= len(self.lines):
+            return Scalar(line, text, span=span)
+        before, after = self._comment_before(start), self._comment_after(end)
+        return Scalar(line, text, f"{before} {text}{after}".strip() if before or after else "", span)
 
     def _comment_before(self, start: Any) -> str:
         """Return what may be a text's first words, where they follow its key and begin with a #."""

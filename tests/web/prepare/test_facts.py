@@ -112,6 +112,15 @@ def test_bad_values_and_prompts_are_shown_as_typed_and_kept_by_a_change_beside_t
     assert file.read_bytes().decode() == ODD.replace("Residental\r\n", "Residental\r\n  area: 2 ac\r\n")
 
 
+def test_a_text_cut_short_at_a_hash_is_quoted_whole_beside_its_field_and_can_be_retyped(project, visit):
+    whole = "Lot #4, at the entrance"
+    file = project(f"format: 1\nsite:\n  description: {whole}\n")
+    form = visit("facts/site").post({"site.area": "2 ac"})
+    assert whole in form.beside("site.description")
+    form.post({"site.description": whole})
+    assert (load(file).project.site.description, load(file).unusable) == (whole, ())
+
+
 def test_a_wrong_field_is_saved_with_the_rest_and_explained_beside_itself(project, visit):
     file = project("format: 1\n")
     form = visit("facts/site").post({"site.area": "2", "site.description": "<b>Flat</b>\r\n\r\nand dry"})
