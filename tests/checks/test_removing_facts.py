@@ -95,7 +95,8 @@ CHANGED_CLAIMS = [
     (r"decisions(\.requests(\.0)?)?", "requested-information"),
     (r"decisions(\.stricter_stormwater(\.0(\.solids_reduction)?)?)?", "stricter-stormwater|suspended-solids"),
     # The only thing that a requirement is about, or the very one at fault, is no longer part of the design.
-    (r"practices\.0", "pretreatment|groundwater-protection"),
+    (r"practices\.[04]", "pretreatment|groundwater-protection"),
+    (r"waters\.0", "protective-areas"),
     (r"practices\.1", f"technical-standards|practice-schedule|{COSTS}"),
     (r"erosion_control\.controls\.0", "upland-soils|temporary-controls"),
     # The ordinance needs no predevelopment load, so the requirement applies only to one that is offered.

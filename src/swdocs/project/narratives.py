@@ -42,7 +42,8 @@ _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr))[.!?](?:\s+|$)|;|\n\
 _CLAUSE_START = r"(?:^|[,(:–—-]|\b(?:and|or|so|but|just|please|to|will|should)\b)\s*"
 
 _ASKS_SOMEONE = re.compile(
-    rf"{_CLAUSE_START}(?:ask|call|contact|consult|e-?mail|(?:check|talk|speak|confirm) (?:with|to))\s(?!with\b|between\b).*",
+    rf"{_CLAUSE_START}(?:ask|call|contact|consult|e-?mail|(?:check|talk|speak|confirm) (?:with|to))"
+    r"\s(?!with\b|between\b).*",
     re.IGNORECASE | re.DOTALL,
 )
 _POSTPONES = re.compile(
