@@ -35,8 +35,9 @@ def test_the_peaks_conveyances_and_infiltration_comply_by_computation(built):
     found = {each.id: each.status for each in built.requirements if each.id.startswith(COMPUTED)}
     if built.folder.parent.name.startswith("small-site"):  # It has no pipe or channel.
         assert found.pop("590-51C(2)(c).capacity") == "not-applicable"
-    if built.folder.parent.name.startswith("subdivision"):  # Its streets need no pretreatment.
-        assert found.pop("590-51C(3)(d)") == "not-applicable"
+    is_subdivision = built.folder.parent.name.startswith("subdivision")  # Its streets need no pretreatment.
+    assert found.pop("590-51C(3)(d)") == ("not-applicable" if is_subdivision else "attested")
+    assert found.pop("590-51C(3)(h)") == "attested"
     assert len(found) >= 5
     assert set(found.values()) == {"met"}, found
 

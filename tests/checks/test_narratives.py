@@ -7,7 +7,7 @@ from swdocs.project.model import Project
 from swdocs.project.record import ListOf, MapOf, shapes
 from swdocs.project.values import Kind
 from tests.support import projects
-from tests.support.designs import BIO, POINT, POND, SEWER, WATER, reported
+from tests.support.designs import BIO, POINT, POND, ROAD, SEWER, WATER, reported
 from tests.support.projects import GONE
 
 DUST = "erosion_control.measures.dust"
@@ -15,16 +15,6 @@ MEASURE_IDS = (
     "(a).interim (a).permanent (a).preserve (b).diversion (c) (d) (e) (f) (g) (h) (i) (j) (k) (l) (m)"
 )
 DEMAND = [{"requirement": "Show the snow storage.", "evidence": "reports"}]
-SHORT_SWALE = {
-    "site.use": "transportation",
-    "site.relies_on_swales": "yes",
-    "site.daily_traffic": "900",
-    f"{SEWER}.type": "swale",
-    f"{SEWER}.carries": ["A1", "A2"],
-    f"{SEWER}.vegetated": "yes",
-    f"{SEWER}.length": "100 ft",
-    f"{SEWER}.reported.velocity": "1.2",
-}
 OFF_SITE = {
     "facility": "East pond",
     "system_plan": "East side plan",
@@ -73,7 +63,7 @@ NARRATIVES = {
             "infiltration.annual": {"before": "3 ac-ft", "after": "1 ac-ft", "source": "reports, page 4"},
         },
     ),
-    "explanations.swales": ("51C(6)", SHORT_SWALE),
+    "explanations.swales": ("51C(6)", ROAD | {f"{SEWER}.length": "100 ft"}),
     "explanations.navigable_water": (
         "51E(3)",
         {"site.development": "infill", "site.treated_before_navigable_water": "no"},

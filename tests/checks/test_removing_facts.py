@@ -88,27 +88,30 @@ EXAMPLES = ("small-site", "commercial", "subdivision")
 
 COSTS = "construction-costs|guarantee-amount|(construction|maintenance)-release"
 # What is left after each of these removals is a sound project that claims something else, and swdocs has no
-# memory of the earlier file. Each entry is a pattern for the path removed and one for the requirements.
+# memory of the earlier file. Each entry has patterns for the path, the requirements and the new status.
 CHANGED_CLAIMS = [
     # A written decision is what makes its requirements apply, or its figure govern.
-    (r"decisions(\.designation)?", "statement-.*"),
-    (r"decisions(\.requests(\.0)?)?", "requested-information"),
-    (r"decisions(\.stricter_stormwater(\.0(\.solids_reduction)?)?)?", "stricter-stormwater|suspended-solids"),
-    # The only thing that a requirement is about, or the very one at fault, is no longer part of the design.
-    (r"practices\.[04]", "pretreatment|groundwater-protection"),
-    (r"waters\.0", "protective-areas"),
-    (r"practices\.1", f"technical-standards|practice-schedule|{COSTS}"),
-    (r"erosion_control\.controls\.0", "upland-soils|temporary-controls"),
+    (r"decisions(\.designation)?", "applicability|statement-.*", "not-applicable"),
+    (r"decisions(\.requests(\.0)?)?", "requested-information", "not-applicable"),
+    (r"decisions(\.stricter_stormwater(\.0)?)?", "stricter-stormwater", "not-applicable"),
+    (r"decisions(\.stricter_stormwater(\.0(\.solids_reduction)?)?)?", "suspended-solids", "attested"),
+    # The only infiltration system, protected water or structural control is no longer part of the project.
+    (r"practices\.\d", "pretreatment|groundwater-protection", "not-applicable"),
+    (r"waters\.0", "protective-areas", "not-applicable"),
+    (r"erosion_control\.controls\.0", "upland-soils", "not-applicable"),
     # The ordinance needs no predevelopment load, so the requirement applies only to one that is offered.
-    (r"discharge_points\.0\.suspended_solids(\.before)?", "before-pollutants"),
+    (r"discharge_points\.0\.suspended_solids(\.before)?", "before-pollutants", "not-applicable"),
     # Without the engineer's result, the plan prints the one that swdocs computed and so has verified.
-    (r"discharge_points\.0\.(before|after)(\.peaks)?", "(before|after)-hydrology"),
-    # An optional statement that was itself the objection is withdrawn.
-    (r"infiltration\.private_well", "groundwater-protection"),
-    (r"practices\.1\.standard", "technical-standards"),
-    (r"practices\.1\.(construction_cost|cost_items)", COSTS),
-    (r"drainage_areas\.before\.0\.covers(\.0(\.condition)?)?", "curve-numbers"),
-    (r"conveyances\.0\.(diameter|slope|n)", "conveyance-capacity"),
+    (r"discharge_points\.0\.(before|after)(\.peaks)?", "(before|after)-hydrology", "met"),
+    # The entry or the optional statement that was itself the objection is withdrawn.
+    (r"erosion_control\.controls\.0", "temporary-controls", "met"),
+    (r"practices\.1", "practice-schedule", "met"),
+    (r"practices\.1(\.standard)?", "technical-standards", "attested"),
+    (r"practices\.1(\.construction_cost|\.cost_items)?", COSTS, "met"),
+    (r"infiltration\.private_well", "groundwater-protection", "attested"),
+    (r"drainage_areas\.before\.0\.covers\.0\.condition", "curve-numbers", "met"),
+    (r"drainage_areas\.before\.0\.covers(\.0)?", "curve-numbers", "review"),
+    (r"conveyances\.0\.(diameter|slope|n)", "conveyance-capacity", "attested"),
 ]
 
 
@@ -140,13 +143,10 @@ def unexplained_rises(facts, folder, paths):
     for path in paths:
         dotted = ".".join(map(str, path))
         for name, status in statuses(without(facts, path), folder).items():
-            # A designation is all that brings a small site under the ordinance.
-            undesignated = path[0] == "decisions" and (name, status) == ("applicability", "not-applicable")
             is_new_claim = any(
-                re.fullmatch(removed, dotted) and re.fullmatch(names, name)
-                for removed, names in CHANGED_CLAIMS
+                all(map(re.fullmatch, claim, (dotted, name, status))) for claim in CHANGED_CLAIMS
             )
-            if RANK[status] > RANK[before[name]] and not (is_new_claim or undesignated):
+            if RANK[status] > RANK[before[name]] and not is_new_claim:
                 yield f"{dotted}: {name} rises from {before[name]} to {status}"
 
 

@@ -51,6 +51,16 @@ UNREPORTED = dict.fromkeys(
 )
 DESIGN = UNREPORTED | INPUTS
 SMALL_POND = {f"{POND}.storage.stages": {"1190": "400 sf", "1193": "500 sf", "1195.6": "600 sf"}}
+ROAD = {
+    "site.use": "transportation",
+    "site.relies_on_swales": "yes",
+    "site.daily_traffic": "900",
+    f"{SEWER}.type": "swale",
+    f"{SEWER}.carries": ["A1", "A2"],
+    f"{SEWER}.vegetated": "yes",
+    f"{SEWER}.length": "300 ft",
+    f"{SEWER}.reported.velocity": "1.2",
+}
 
 
 FLOW_PATH = [

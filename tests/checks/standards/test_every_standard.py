@@ -11,6 +11,7 @@ from tests.support.designs import (
     E1,
     POINT,
     POND,
+    ROAD,
     SEWER,
     WATER,
     designed,
@@ -28,16 +29,6 @@ FACILITY = {
     "maintainer": "The east side association",
 }
 OFF_SITE = {"off_site_treatment": FACILITY, "decisions.off_site_treatment": {"letter": "reports"}}
-ROAD = {
-    "site.use": "transportation",
-    "site.relies_on_swales": "yes",
-    "site.daily_traffic": "900",
-    f"{SEWER}.type": "swale",
-    f"{SEWER}.carries": ["A1", "A2"],
-    f"{SEWER}.vegetated": "yes",
-    f"{SEWER}.length": "300 ft",
-    f"{SEWER}.reported.velocity": "1.2",
-}
 # What makes the standard apply and its status then, and what breaks it and its status then.
 STANDARDS = {
     "50A": ({}, "attested", {f"{POND}.type": "dry pond"}, "missing"),
