@@ -4,11 +4,23 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from swdocs import prose
-from swdocs.checks.verdicts import Verdict, attested, fails, in_attachment, lacking, met, missing, review
+from swdocs.checks.areas import unreconciled
+from swdocs.checks.verdicts import (
+    Verdict,
+    attested,
+    fails,
+    in_attachment,
+    lacking,
+    met,
+    missing,
+    review,
+    too_slight,
+)
 from swdocs.findings import Place, Status
-from swdocs.project.record import Spot
+from swdocs.project.record import Record, Spot
 from swdocs.results.case import Case
 from swdocs.results.runoff.figures import Figure
+from swdocs.results.runoff.hydrology import CONDITIONS
 from swdocs.results.runoff.snags import Snag
 
 
@@ -53,6 +65,10 @@ def vouched(
 ) -> Verdict:
     """A standard that the figures meet: `met` where all are ours, and otherwise the engineer's word."""
     figures = list(figures)
+    if any(each.is_ours and each.basis for each in figures) and (
+        gaps := list(unreconciled(case, *CONDITIONS))
+    ):
+        return gaps[0]
     reported = [each for figure in figures for each in figure.sources]
     lines = [each.place for each in reported]
     fix = "Find why the two differ, and correct the inputs or the model."
@@ -72,15 +88,18 @@ def shortfall(case: Case, key: str, message: str, line: Place) -> Verdict:
     """A standard that is missed: for a person to judge where it is explained, and otherwise a failure."""
     explanations = case.project.explanations
     if getattr(explanations, key):
-        return practicable(case, message, line, explanations.at(key))
+        return practicable(case, message, line, explanations, key)
     return fails(
         message, f"Change the design, or explain why this site cannot comply in `explanations.{key}`.", line
     )
 
 
-def practicable(case: Case, message: str, *where: Place) -> Verdict:
+def practicable(case: Case, message: str, line: Place, record: Record, key: str) -> Verdict:
+    """Return `review` for a shortfall that the text under `key` is meant to explain."""
+    if slight := too_slight(record, key):
+        return review(f"{message} {slight[0].message}", slight[0].fix, line, record.at(key))
     fix = f"The {case.law.names.official_short} judges whether this is the maximum extent practicable."
-    return review(f"{message} An explanation is given.", fix, *where)
+    return review(f"{message} An explanation is given.", fix, line, record.at(key))
 
 
 def summarized(verdicts: Iterable[Verdict], message: str) -> list[Verdict]:

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from swdocs import prose
+from swdocs.checks.areas import unreconciled
 from swdocs.checks.figures import shortfall, unsettled, vouched
 from swdocs.checks.verdicts import (
     Rulings,
     Verdict,
     absent,
+    attested,
     fails,
-    given,
-    met,
     missing,
     not_applicable,
     review,
+    stated,
+    too_slight,
 )
 from swdocs.project.model.land import SurfaceUse
 from swdocs.project.model.practices import Practice
@@ -36,7 +38,7 @@ def _cubic_feet(acre_feet: float) -> str:
     return f"{prose.number(acre_feet * SQUARE_FEET_PER_ACRE)} cubic feet"
 
 
-def _stated(case: Case, name: str, option: Option) -> str:
+def _compared(case: Case, name: str, option: Option) -> str:
     provided, required = option.credited or 0, option.required or 0
     if name == "cap":
         idle = "" if option.complies else _uncredited(case)
@@ -97,6 +99,7 @@ def _infiltration(case: Case) -> Iterator[Verdict]:
         yield from lacks
         return
     if result.all_relieved:
+        yield from unreconciled(case, "after")
         reasons = dict.fromkeys(
             f"{each.relief.reason} ({each.relief.citation})" for each in result.on_site if each.relief
         )
@@ -110,7 +113,7 @@ def _infiltration(case: Case) -> Iterator[Verdict]:
             yield from _unsettled(case, name, option)
     if name := result.relied_on or "":
         option = result.options[name]
-        message = _stated(case, name, option)
+        message = _compared(case, name, option)
         yield vouched(
             case, message, (option.provided, option.base), line, ours_would_fail=option.ours_would_fail
         )
@@ -121,7 +124,7 @@ def _infiltration(case: Case) -> Iterator[Verdict]:
         yield from _unknown(case)
     else:
         told = [
-            _stated(case, name, option)
+            _compared(case, name, option)
             for name, option in result.options.items()
             if option.complies is not None
         ]
@@ -161,10 +164,23 @@ def _unknown(case: Case) -> Iterator[Verdict]:
         yield from _unsettled(case, "storm", result.storm)
 
 
-def _no_system(case: Case) -> list[Verdict]:
-    return absent(case.project, "practices") or [
-        not_applicable("No practice is an infiltration system.", case.project.at("practices"))
-    ]
+def _runoff_to_systems(case: Case) -> Iterator[Verdict]:
+    """Yield whatever keeps swdocs from knowing which practices infiltrate, and what runoff reaches them."""
+    project, result = case.project, case.performance.infiltration
+    yield from absent(project, "practices")
+    for practice in project.practices:
+        yield from absent(practice, "type")
+    if not result.systems:
+        yield not_applicable("No practice is an infiltration system.", project.at("practices"))
+        return
+    yield from absent(project.site, "use")
+    yield from unreconciled(case, "after")
+    for area in project.drainage_areas.after:
+        yield from absent(area, "to")
+    for practice in result.systems:
+        if not result.reaching(practice):
+            message = f"No drainage area drains to {practice.label}."
+            yield missing(message, "Send one to it with `to`.", practice.spot("to"))
 
 
 def _needs_pretreatment(case: Case, surface: Surface) -> bool:
@@ -175,26 +191,24 @@ def _needs_pretreatment(case: Case, surface: Surface) -> bool:
 
 def _pretreatment(case: Case) -> Iterator[Verdict]:
     result = case.performance.infiltration
-    if not result.systems:
-        yield from _no_system(case)
+    yield from _runoff_to_systems(case)
     for practice in result.systems:
         reaching = result.reaching(practice)
         paved = [surface for surface in reaching if _needs_pretreatment(case, surface)]
         direct = dict.fromkeys(
             each.area.label for each in paved if not result.pretreated_by(each.area, practice)
         )
-        if not reaching:
-            yield missing(
-                f"No drainage area drains to {practice.label}.",
-                "Send one to it with `to`.",
-                practice.spot("to"),
-            )
-        elif not paved:
+        if not paved:
             yield not_applicable(
                 "No runoff from a parking lot or a nonresidential road is infiltrated.", practice.place
             )
-        elif not direct or (practice.infiltration and practice.infiltration.pretreatment):
-            yield met("Runoff from parking lots and roads is treated first.", practice.place)
+        elif (system := practice.infiltration) and system.pretreatment:
+            yield from too_slight(system, "pretreatment", whose=practice.label)
+            message = f"The plan has the applicant's statement on pretreatment for {practice.label}."
+            yield attested(message, system.at("pretreatment"))
+        elif not direct:
+            message = f"Runoff from pavement is routed through another practice before {practice.label}."
+            yield attested(message, practice.place)
         else:
             spot = (
                 practice.infiltration.spot("pretreatment")
@@ -213,10 +227,14 @@ def _pretreatment(case: Case) -> Iterator[Verdict]:
 
 
 def _groundwater(case: Case) -> Iterator[Verdict]:
+    yield from _runoff_to_systems(case)
     if not (systems := case.performance.infiltration.systems):
-        yield from _no_system(case)
         return
-    yield from given(case.project.infiltration, "groundwater_protection", message="Explained.")
+    yield from stated(
+        case.project.infiltration,
+        "groundwater_protection",
+        "The plan has the applicant's statement on groundwater.",
+    )
     for practice in systems:
         yield from _siting(case, practice)
 
