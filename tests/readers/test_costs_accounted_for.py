@@ -86,6 +86,8 @@ def test_figures_that_may_be_quantities_are_not_read_as_a_list_of_amounts(rows):
         ([PLAIN, PLAIN_DIG, ["Liner"], PLAIN_PIPE, ["Total", None, None, None, 1500]], "E3"),
         ([HEAD, DIG, [7, "Liner"], PIPE, bare("Total", 1500)], "F3"),
         ([HEAD, DIG, [None, "Liner"], PIPE], "F3"),
+        ([HEAD, DIG, [None, "liner"], [3, *PIPE[1:]], bare("Total", 1500)], "F3"),
+        ([HEAD, DIG, PIPE, [None, "Liner"], bare("Total", 1500)], "F4"),
         ([HEAD, DIG, PIPE, bare("Subtotal", 1500), [None, "Contingency"], bare("Total", 1500)], "F5"),
     ],
 )
@@ -149,6 +151,14 @@ def test_notes_need_no_total_above_them():
         [*TOTALLED, bare("Total with 10% contingency", 1650)],
         [*TOTALLED, bare("Total of Schedules A and B", 52300)],
         [*TOTALLED, bare("Dewatering", "TBD")],
+        [*TOTALLED, bare("Inlet added by addendum", 350)],
+        [*TOTALLED, bare("Bid bond and insurance", 150)],
+        [*TOTALLED, [None, "Contingency", None, None, "10%"]],
+        [HEAD, DIG, PIPE, bare("Total (rounded)", 10_000)],
+        [HEAD, DIG, PIPE, bare("Pond work", 1300)],
+        [HEAD, DIG, PIPE, bare("Deposit received", -500)],
+        [HEAD, DIG, PIPE, bare("Deduct Alternate 1", 400)],
+        [HEAD, DIG, PIPE, [3, "Mowing", 2, "YR", 100, 200]],
         [*TOTALLED, [None, "Add $1,600.00 for rock, as agreed"]],
         [HEAD, DIG, PIPE, bare("Subtotal", 1500), bare("Amount to finance", 1725)],
         [HEAD, DIG, PIPE, bare("Total", 1510)],
@@ -187,9 +197,35 @@ def test_a_figure_that_is_not_accounted_for_stops_the_read_until_its_row_is_set_
     ],
 )
 def test_a_yearly_cost_or_a_grant_is_no_construction_cost_even_where_the_total_includes_it(rows):
-    assert stops(read(rows), "yearly cost or a payment") == ["F4"]
+    assert stops(read(rows), "a yearly cost, a payment") == ["F4"]
     estimate = read(rows, left_out=["row 4"])
     assert (estimate.ok, estimate.total) == (True, 1000)
+
+
+def test_an_item_with_its_breakdown_beneath_it_is_counted_once_or_stops_the_read():
+    rows = [HEAD, bare("Outlet", 700), bare("Concrete", 400), bare("Grate", 300), DIG]
+    assert stops(read(rows)) == ["F2"]
+    assert amounts(read([*rows, bare("Total", 1700)])) == [400, 300, 1000]
+
+
+def test_setting_a_total_aside_does_not_let_a_doubtful_row_through():
+    rows = [HEAD, DIG, PIPE, bare("Subtotal", 1500), bare("Less discount", 100), bare("Total", 1400)]
+    assert stops(read(rows, left_out=["Total"])) == ["F5"]
+
+
+def test_an_estimate_with_every_row_left_out_has_no_total():
+    assert saying(read(TOTALLED, left_out=["rows 2-3"]).problems, "has no items").blocks
+
+
+def test_alternates_beneath_the_base_bid_stay_outside_its_total():
+    alternate = ["A1", "Alternate 1 - Fence", 10, "LF", 30, 300]
+    rows = [HEAD, DIG, PIPE, bare("Total base bid", 1500), alternate, bare("Contingency (10%)", 150)]
+    assert (read(rows).ok, read(rows).total) == (True, 1650)
+    assert read([*rows[:-1], bare("Base + Alt 1", 1800)]).problems == []
+
+
+def test_an_alternate_route_is_no_alternate_bid():
+    assert read([HEAD, DIG, bare("Subtotal", 1000), [2, "Alternate access road", *PIPE[2:]]]).total == 1500
 
 
 def test_annual_ryegrass_is_construction():

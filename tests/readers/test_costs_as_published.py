@@ -73,8 +73,10 @@ def test_several_contracts_are_refused_and_the_projects_of_one_are_not():
 
 @pytest.mark.parametrize("subtotal", [[], [bare("Subtotal", 1000)]])
 def test_an_alternate_may_be_named_only_by_its_total(subtotal):
-    estimate = read([HEAD, DIG, *subtotal, bare("Total Alt. 1", 1000), PIPE, bare("Total Alt. 2", 500)])
-    assert [item.alternate for item in estimate.items] == ["Alt. 1", "Alt. 2"]
+    rows = [HEAD, DIG, *subtotal, bare("Total Alt. 1", 1000), PIPE, bare("Total Alt. 2", 500)]
+    assert len(stops(read(rows), "rival bid or option")) == 1
+    estimate = read(rows, left_out=["Alt. 2"])
+    assert ([item.alternate for item in estimate.items], estimate.total) == (["Alt. 1", "Alt. 2"], 1000)
 
 
 def test_a_total_that_takes_in_the_base_bid_makes_no_alternate_of_it():
@@ -138,7 +140,7 @@ def test_units_beneath_the_headings_are_no_item_and_thousands_there_are_refused(
 def test_rival_bids_are_never_added_together():
     bids = [["Acme, Inc.", 900], ["Birch Grading LLC", 950]]
     assert "no table of costs" in refusal(as_csv([["Contractor", "Total"], *bids]))
-    assert stops(read([LIST[0], *bids]), "rival bids") == ["B2", "B3"]
+    assert stops(read([LIST[0], *bids]), "rival bid") == ["B3"]
     assert read([LIST[0], *bids, ["Total", 1850]]).ok
 
 
@@ -162,7 +164,7 @@ RIVALS = [[item, 10, price, name] for item in ("Riprap", "Pipe") for name, price
 def test_bids_are_not_added_together_whatever_heads_the_column_of_names():
     head = ["Description", "Quantity", "Unit Price"]
     assert amounts(read([[*head, "bidder_name_raw"], *RIVALS], prices="B")) == [600, 600]
-    assert len(stops(read([[*head, "Submitted by"], *RIVALS]), "rival bids")) == 4
+    assert len(stops(read([[*head, "Submitted by"], *RIVALS]), "rival bid")) == 2
     assert read([[*head, "Amount"], *(row[:3] for row in RIVALS), ["Total", None, None, 2200]]).ok
 
 

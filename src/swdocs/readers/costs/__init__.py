@@ -16,6 +16,7 @@ from swdocs.errors import InputError
 from swdocs.findings import Place, Problem
 from swdocs.readers.costs import doubts, sections
 from swdocs.readers.costs.columns import lay_out
+from swdocs.readers.costs.figures import Figures
 from swdocs.readers.costs.header import Header, find_headers, header_of_list
 from swdocs.readers.costs.rows import Row, read_rows
 from swdocs.readers.costs.selection import LEFT_OUT, Rule, Selection
@@ -83,9 +84,13 @@ def read_estimate(data: bytes, name: str, selection: Selection) -> Estimate:
     doubts.check_totals(table, reading)
     doubts.check_items(reading, selection)
     sections.check_rows_without_figures(table, reading)
-    # A title or a summary may repeat a total, or the sum of all the items.
-    known = {round(each.row.amount) for each in reading.totals} | {
-        round(sum(r.amount for r in reading.items))
+    # A title or a summary may repeat any bidder's total, or the sum of all the items.
+    figures, totals = Figures(grid), [total.row for total in reading.totals]
+    stated = (figures.at(row.index, c).value for row in totals for c in range(len(grid.rows[row.index])))
+    known = {
+        round(value)
+        for value in (*stated, *(row.amount for row in totals), sum(r.amount for r in reading.items))
+        if value
     }
     footer = sorted({row.index for row in rows} - {row.index for row in table})
     strays = [
@@ -97,8 +102,8 @@ def read_estimate(data: bytes, name: str, selection: Selection) -> Estimate:
     rows = sorted([*table, *strays], key=lambda row: row.index)
     items = [row for row in reading.items if row.has_amount and not row.is_stopped]
     problems = [*_problems(rows, selection), *_other_worksheets(grids, grid, known, selection)]
-    if not items and not any(problem.blocks for problem in problems):
-        fix = "Beneath the headings, give each item with its quantity and unit price."
+    if all(row.is_left_out for row in items) and not any(problem.blocks for problem in problems):
+        fix = "Give each item a row with its quantity and unit price, and do not leave them all out."
         problems.append(Problem.error(f"{name} has no items.", fix, grid.place(headers[0].rows.stop, 0)))
     problems += _unused_rules(name, rows, selection)
     return Estimate(
@@ -189,5 +194,5 @@ def _alternates_outside_the_total(reading: Reading) -> frozenset[Row]:
     base = [row for row in priced if not row.alternate]
     if not base or any(total.members.issuperset(priced) for total in reading.totals):
         return frozenset()
-    is_totaled_apart = any(base[-1] in total.members for total in reading.totals)
+    is_totaled_apart = not reading.confirmed.isdisjoint(base)
     return frozenset(row for row in reading.items if row.alternate and is_totaled_apart)

@@ -1,7 +1,6 @@
 """Stops the rows with figures that arithmetic does not account for, within the table and outside it."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from itertools import pairwise
@@ -17,8 +16,9 @@ from swdocs.readers.grid import Grid
 
 _NOT_CONSTRUCTION = re.compile(
     r"(?i)\b(?:yearly|annually|(?:per|each|a) year|annual\b(?! (?:rye|grass|seed|plant|flower|cover|oats))"
-    r"|o ?& ?m\b(?! manual)|(?:operations? (?:and|&)|long.term) maintenance\b(?! manual)|retainage|amount due"
-    r"|costs? per (?:acre|lot))|/ ?y(?:ea)?r\b|^maintenance(?: costs?)?:?$"
+    r"|(?:o ?& ?m|(?:operations? (?:and|&)|long.term) maintenance)\b(?! manual)|retainage|received"
+    r"|(?:amount|balance) due|costs? per (?:acre|lot))|/ ?y(?:ea)?r\b|^maintenance(?: costs?)?:?$"
+    r"|\b(?:mow|maint|inspect|clean|operat).*, by the y(?:ea)?rs?$"
     r"|^less\b.*\b(?:grants?|share|fund\w*|paid|payments?|completed?)\b|\bgrants?$"
 )
 _CREDIT = re.compile(r"(?i)^(?:less|credit|deduct|discount)\b|\((?:credit|deduct)\)")
@@ -26,11 +26,17 @@ _FIRM = re.compile(r"(?i)\b(?:inc|l\.?l\.?c|co|corp|compan(?:y|ies)|corporation|
 _NUMBER_LABEL = re.compile(
     r"(?i)(?:\b(?:no|number|id|dated?|page|of|rev|version|year|phone|fax|zip|cci)|#)\W*$"
 )
-# Outside the table, these words label a figure as a fact about the document or the bidding.
+# Outside the table, a label that has only these words is of a fact about the document or the bidding.
+_DOCUMENT_WORD = (
+    r"bid(?:der)?s?|bond|security|guarant(?:y|ee)|addend(?:a|um)|acknowledged|received|engineer|s|estimated?"
+    r"|budget|as|read|low|rank(?:ing)?|difference|variance|percent|over|under|above|below|from|or|of|the|amount"
+    r"|number|total|base|project|job|contract|site|area|acres|completion|calendar|working|days|license|index|\d+%"
+)
 _ABOUT_THE_DOCUMENT = re.compile(
-    rf"{_NUMBER_LABEL.pattern}|\b(?:days|license|acres|index|project|job|contract|rank|bidders?)\W*$"
-    r"|\b(?:bid (?:bond|security|guarant\w+)|addend(?:a|um)|number of|estimate|budget|as.read|nearest|damages"
-    r"|site area|low bid\w*|difference|variance|error|corrected|prepared|generated|printed|exported)\b"
+    rf"(?i)(?=.*\b(?!total|project|amount|guarant|bond)[a-z]{{3}})(?:\W*\b(?:{_DOCUMENT_WORD})(?!\w))+\W*"
+)
+_REMARK_ON_DOLLARS = re.compile(
+    r"(?i)nearest|estimate|budget|as.read|error|correct|damages|\d ?(?:/|per )|20\d\d dollars"
 )
 _SMALLEST_LUMP_SUM = 5
 _ADD_A_TOTAL = "If it is a cost, add a total that includes it."
@@ -59,20 +65,26 @@ def check_totals(rows: list[Row], reading: Reading) -> None:
 
 def check_items(reading: Reading, selection: Selection) -> None:
     priced = [row for row in reading.items if row.amount or "not available" in row.looks]
-    rivals = _rival_bids(reading)
+    rivals, above = _rival_bids(reading), Decimal(0)
+    largest = max((row.amount for row in priced if row.is_itemized), default=0)
     has_amounts = any("without an amount" not in row.looks for row in priced)
-    is_closed, above = any(total.is_final for total in reading.totals), Decimal(0)
+    # A total that is off has been reported, and may be why an item is in none.
+    totals = reading.totals if all(row.is_left_out for row in reading.mismatches) else []
+    is_closed = any(total.is_final for total in totals)
     for row in priced:
-        names = [
-            name for name in (row.description, row.group, *row.headings) if _NOT_CONSTRUCTION.search(name)
-        ]
-        is_decided = any(map(selection.rules_for_name, names)) or selection.rules_for_row(row.index + 1)
-        if names and (row.is_left_out or not is_decided):
-            row.stop("reads as a yearly cost or a payment", "If it is a cost of construction, reword it.")
+        names = (row.description, f"{row.description}, by the {row.unit}", row.group, *row.headings)
+        doubted = [name for name in names if _NOT_CONSTRUCTION.search(name)]
+        is_decided = any(map(selection.rules_for_name, doubted)) or selection.rules_for_row(row.index + 1)
+        if doubted and (row.is_left_out or not is_decided):
+            cause = "reads as a yearly cost, a payment or a ratio"
+            row.stop(cause, "If it is a cost of construction, reword it.")
         elif row in rivals:
-            row.stop("may be one of several rival bids", f"If so, keep one bid. {_ADD_A_TOTAL}")
-        elif row not in reading.confirmed and not reading.mismatches:
-            _check_unconfirmed(row, above, is_closed or bool(reading.totals and not row.is_itemized))
+            row.stop("may be part of a rival bid or option", f"If so, keep only one. {_ADD_A_TOTAL}")
+        elif row not in reading.confirmed:
+            # A large amount with no quantity, unit or number may be an outdated sum of the items.
+            is_unnumbered = reading.is_numbered and not row.number and row.amount > largest
+            is_unlike = not row.is_itemized and (totals or is_unnumbered)
+            _check_unconfirmed(row, above, is_closed, bool(is_unlike))
             if has_amounts and "without an amount" in row.looks:
                 row.warn("has no amount", f"Quantity times price, {signed_dollars(row.amount)}, is counted.")
         if state := row.looks & {"hidden", "struck"}:
@@ -83,8 +95,11 @@ def check_items(reading: Reading, selection: Selection) -> None:
         above += 0 if row.is_stopped else row.amount
 
 
-def _check_unconfirmed(row: Row, above: Decimal, should_be_in_a_total: bool) -> None:
-    """Check an item that no total takes in. `above` is the sum of the items above it."""
+def _check_unconfirmed(row: Row, above: Decimal, is_closed: bool, is_unlike_items: bool) -> None:
+    """Check an item that no total takes in. `above` is the sum of the items above it.
+
+    `is_closed` says that the sheet has a total, and not merely subtotals.
+    """
     text = row.description
     is_markup = GENERAL_COST.search(text) and _SMALLEST_LUMP_SUM <= row.amount < above
     may_be_total = row.looks & EMPHASIZED or (0 < above * 9 <= row.amount * 10 and MAY_BE_TOTAL.search(text))
@@ -94,12 +109,12 @@ def _check_unconfirmed(row: Row, above: Decimal, should_be_in_a_total: bool) -> 
         row.stop("is struck through", _ADD_A_TOTAL)
     elif "not available" in row.looks and not row.alternate:
         row.stop("has N/A for its price", "Give its price, which may be 0.")
-    elif row.alternate or (is_markup and not re.search(r"(?i)\bbid\b", text)):
-        return
-    elif row.amount > 0 and _CREDIT.search(text):
+    elif row.amount > 0 and _CREDIT.search(text) and not (row.alternate and is_closed):
         row.stop("reads as a credit, but is not negative", f"If it is one, make it negative. {_ADD_A_TOTAL}")
-    elif should_be_in_a_total:
-        row.stop("is in none of the sheet's totals", "If it is a cost, include it in a total.")
+    elif row.alternate or (is_markup and (row.percentage_of or not is_closed)):
+        return
+    elif is_closed or is_unlike_items:
+        row.stop("is in none of the sheet's totals, and may not be an item", _ADD_A_TOTAL)
     elif not row.is_itemized and (
         may_be_total or abs(row.amount) < _SMALLEST_LUMP_SUM or _NUMBER_LABEL.search(text)
     ):
@@ -111,19 +126,21 @@ def _check_unconfirmed(row: Row, above: Decimal, should_be_in_a_total: bool) -> 
 
 
 def _rival_bids(reading: Reading) -> set[Row]:
-    """Return the rows that may price one job twice, unless a total shows that all of them are meant."""
-    items = [row for row in reading.items if row.amount and not row.alternate and not row.is_left_out]
-    firms = {row for row in items if _FIRM.search(row.description) and not row.unit}
-    # Lump sums prove nothing, since each pond may have its own.
-    measured, prices = [row for row in items if row.quantity not in (None, 1)], defaultdict(set)
-    for row in measured:
-        prices[row.description, row.quantity].add(row.unit_price or row.amount)
-    repeated = {row for row in measured if len(prices[row.description, row.quantity]) > 1}
-    if any(total.members.issuperset(items) for total in reading.totals):
+    """Return the rows that may price the job again, unless a total shows that all of them are meant."""
+    items = [row for row in reading.items if row.amount and not row.is_left_out]
+    base = [row for row in items if not row.alternate]
+    if not items or any(total.members.issuperset(base or items) for total in reading.totals):
         return set()
-    if len(firms) > max(1, len(items) / 2):
-        return firms
-    return repeated if len(repeated) > max(2, len(measured) / 2) else set()
+    if not base:
+        return {row for row in items if row.alternate != items[0].alternate and not row.rules}
+    firms = [row for row in base if _FIRM.search(row.description) and not row.unit]
+    if len(firms) > max(1, len(base) / 2):
+        return set(firms[1:])
+    # Lump sums prove nothing, since each pond may have its own.
+    measured = [row for row in base if row.quantity not in (None, 1)]
+    first = {(row.description, row.quantity): row.amount for row in reversed(measured)}
+    repeated = {row for row in measured if row.amount != first[row.description, row.quantity]}
+    return repeated if len(repeated) > max(1, len(measured) / 4) else set()
 
 
 def without_footer(grid: Grid, rows: list[Row], reading: Reading) -> list[Row]:
@@ -134,12 +151,16 @@ def without_footer(grid: Grid, rows: list[Row], reading: Reading) -> list[Row]:
     end, kept = min(ends, default=len(grid.rows)), {total.row for total in reading.totals}
     for row in rows:
         is_unpriced = row.quantity or row.unit_price or any(map(UNPRICED.match, grid.rows[row.index]))
-        may_be_cost = row.amount or (row.is_stopped and is_unpriced)
-        if row.index <= end or (may_be_cost and not _ABOUT_THE_DOCUMENT.search(row.description)):
+        may_be_cost = row.amount or (row.is_stopped and (is_unpriced or row.rate))
+        if row.index <= end or (may_be_cost and not _is_about_the_document(row.description)):
             kept.add(row)
     # The heading of an alternate is needed to tell it from the base work.
     kept |= {row for row, below in pairwise(rows) if below in kept and ALTERNATE.search(row.description)}
     return [row for row in rows if row in kept]
+
+
+def _is_about_the_document(label: str) -> bool:
+    return bool(_NUMBER_LABEL.search(label) or (len(label) < 80 and _ABOUT_THE_DOCUMENT.fullmatch(label)))
 
 
 def costs_outside(
@@ -161,9 +182,10 @@ def costs_outside(
                 value = figure.value if is_cost and not figure.is_percent else None
             else:
                 label, label_column = (text, column) if text else (label, label_column)
-                text = typed[0] if (typed := DOLLARS.search(text)) else ""
+                typed = not _REMARK_ON_DOLLARS.search(text) and DOLLARS.search(text)
+                text = typed[0] if typed else ""
                 value = Decimal(re.sub(r"[^\d.]", "", text) or 0)
-            is_excused = (layout and column in layout.other_prices) or _ABOUT_THE_DOCUMENT.search(label)
+            is_excused = (layout and column in layout.other_prices) or _is_about_the_document(label)
             if value and round(value) not in known and not is_excused:
                 row = Row(index, grid.place(index, column), label, has_figures=True)
                 row.stop(f"has {text} outside the table", "If it is a cost, move it among the items.")

@@ -17,6 +17,7 @@ from swdocs.readers.grid import Grid
 TOTAL = re.compile(r"(?i)\b(?:sub[- ]?tot(?:al)?s?|totals?|(?<!lump[ -])sum|(?:carried|brought) forward)\b")
 DOLLARS = re.compile(r"(?i)\$ ?\d[\d,]*(?:\.\d+)?|\d[\d,]*(?:\.\d+)? (?:dollars|usd)\b")
 UNPRICED = re.compile(r"(?i)=|#[A-Z/]{3}|\?|(?:tb[ad]|todo|pending|to be)\b")
+_STARTS_AS_TOTAL = re.compile(rf"{TOTAL.pattern}|base(?: bid)? (?:\+|plus|with) ")
 _REFERS_TO_TOTAL = re.compile(r"(?i)\b(?:of|on|x|in) [\w ]{0,40}?total")
 _PART = re.compile(r"[.-]?[A-Za-z]\.?|[.-]\d\d?")
 _PERCENT = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:\.\d{1,4})?) ?(?:%|percent)")
@@ -118,7 +119,7 @@ def _read_row(grid: Grid, layout: Layout, figures: Figures, index: int) -> Row |
     quantity, price, amount = (Figure() if c in labels else figures.at(index, c) for c in columns)
     row.unit = row.unit or quantity.unit
     multiplies = quantity.value and price.value and amount.value in (None, quantity.value * price.value)
-    if TOTAL.match(row.description) or TOTAL.search(_REFERS_TO_TOTAL.sub("", row.description)):
+    if _STARTS_AS_TOTAL.match(row.description) or TOTAL.search(_REFERS_TO_TOTAL.sub("", row.description)):
         is_item = multiplies or (quantity.value and row.unit) or LUMP_SUM.fullmatch(row.unit)
         row.says_total = bool(TOTAL.fullmatch(row.description.rstrip(":"))) or not is_item
     column = _amount_column(grid, layout, row) if not (amount.text or quantity.value or row.unit) else None

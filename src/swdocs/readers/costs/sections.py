@@ -14,10 +14,14 @@ from swdocs.readers.costs.totals import EMPHASIZED, Reading, Total
 
 GENERAL_COST = re.compile(r"(?i)contingenc|mobiliz|overhead|engineering|\bbonds?\b|bonding|insurance|\btax")
 ALTERNATE = re.compile(r"(?i)\b(?:alt|alternat(?:iv)?es?|option(?:s|al)?|supplemental unit prices?)\b")
-_IS_ALTERNATE = re.compile(r"(?i)\W*(?:(?:add|deduct|bid) )?(?:alt|alternate|alternative|option)\b")
+_IS_ALTERNATE = re.compile(
+    r"(?i)\W*(?:(?:add|deduct|bid) (?:alt|option)|(?:alt|alternate|alternative|option)"
+    r"(?:\W*(?:no\b|bid\b|\d)|\W+[a-z]\b|\W*$| ?[-–:(]))|.*\bin lieu of item"
+)
 _NAMES_NO_SECTION = re.compile(r"(?i)(?:grand|with|incl\w*|plus|say|use)\b|(?:project|bid|net)?\W*$")
 _UNFINISHED = re.compile(r"(?:[,&/]|\b(?:and|or|of|with))$")
-_CONTINUING = re.compile(r"[a-z(&]|(?i:(?:and|or|with|including|incl|complete)\b)")
+_CONTINUING = re.compile(r"(?i)[(&]|(?:and|or|with|including|incl|complete|per|to|for|of|in)\b")
+_UNUSED = re.compile(r"(?i)\W*(?:not used|deleted|reserved|omitted)\b")
 _TEXT_STYLES = {
     "in capitals": re.compile(r"(?=(?:[^A-Z]*[A-Z]){6})[^a-z]*$"),
     "with a colon": re.compile(r".*:$"),
@@ -51,7 +55,8 @@ def _continues(first: Row, row: Row) -> bool:
         return False
     # An item's number may stand beside its first line, and its figures beside its last.
     awaits_figures = first.number[:1].isdigit() and not first.has_figures
-    is_continuing = _CONTINUING.match(row.description) and not first.description[:1].islower()
+    is_mid_sentence = row.description[:1].islower() and re.match(r"[^a-z]\S* ", first.description)
+    is_continuing = is_mid_sentence or _CONTINUING.match(row.description)
     return bool(awaits_figures or is_continuing or _UNFINISHED.search(first.description))
 
 
@@ -59,11 +64,12 @@ def add_text_styles(rows: list[Row], selection: Selection) -> None:
     """Add to each row's looks what its words show, and drop the looks that are usual among the items."""
     in_notes = False
     for row, following in zip(rows, [*rows[1:], None], strict=False):
-        text = f"{row.number}. {row.description}" if row.number.isalpha() else row.description
+        text = f"{row.number}. {row.description}" if row.number[:1].isalpha() else row.description
         styles = {name: bool(pattern.match(text)) for name, pattern in _TEXT_STYLES.items()}
         # A title such as "Notes:" makes notes of the rows beneath it.
         in_notes = not row.has_figures and (in_notes or (styles["note"] and " " not in text))
         styles["note"] = in_notes or (styles["note"] and not row.has_figures and not row.number)
+        styles["note"] |= not row.has_figures and bool(_UNUSED.match(row.description))
         styles["a parent"] = bool(following and following.is_part_of(row))
         styles["mapped"] = not row.is_itemized and bool(selection.rules_for_name(row.description))
         styles["mapped"] |= not row.is_itemized and selection.is_practice(row.description)
@@ -99,7 +105,7 @@ def assign_sections(rows: list[Row], reading: Reading, selection: Selection) -> 
     _take_general_costs_out_of_sections(reading)
     for row in rows:
         named = (text for text in (row.group, *reversed(row.headings)) if ALTERNATE.search(text[:120]))
-        is_own = _IS_ALTERNATE.match(f"{row.number} {row.description}")
+        is_own = any(map(_IS_ALTERNATE.match, (row.number, row.description)))
         row.alternate = row.alternate or next(named, row.description if is_own else "")
         # Building an alternate is a choice of its own, which its column or an outer heading does not make.
         row.rules = next(filter(None, matching_rules(row, selection)[: 4 if row.alternate else None]), [])
@@ -146,22 +152,20 @@ def _take_general_costs_out_of_sections(reading: Reading) -> None:
 
 def check_rows_without_figures(rows: list[Row], reading: Reading) -> None:
     """Stop each row of words that nothing shows to be a heading or a note."""
-    itemized = [row for row in reading.items if row.is_itemized]
-    is_numbered = 2 * sum(bool(row.number) for row in itemized) > len(itemized)
-    is_balanced = itemized and all(row in reading.confirmed or row.alternate for row in reading.items)
+    is_balanced = all(row in reading.confirmed or row.alternate for row in reading.items)
+    is_balanced &= any(row.is_itemized for row in reading.items)
     runs = [list(run) for _, run in groupby(rows, key=lambda row: row.has_figures or row.says_total)]
-    for run, following in zip(runs, [*runs[1:], []], strict=False):
+    for before, run, following in zip([[], *runs], runs, [*runs[1:], []], strict=False):
         heads_items = bool(following) and not following[0].says_total
         below = [total for total in reading.totals if heads_items and total.items[0] is following[0]]
+        fits_numbering = reading.is_numbered and _fits_numbering(before[-1:], following[:heads_items])
         words = [row for row in run if not (row.has_figures or row.says_total or "note" in row.looks)]
         for depth, row in enumerate(words):
             is_labelled = bool(row.number or row.group)
             looks = row.looks & ({*EMPHASIZED, "a parent"} if is_labelled else _HEADING_LOOKS)
-            is_subtotaled = not is_labelled and depth < sum(
-                _is_subtotal(each, row, reading) for each in below
-            )
+            is_subtotaled = not is_labelled and depth < sum(_is_subtotal(t, row, reading) for t in below)
             # Where the sheet's totals take in every item, a row that stands apart from the items is not one.
-            is_apart = looks or (not is_labelled and (is_numbered or "beneath a blank row" in row.looks))
+            is_apart = looks or (not is_labelled and (fits_numbering or "beneath a blank row" in row.looks))
             if heads_items and looks == {"mapped"} and row.is_left_out and not is_subtotaled:
                 fix = f'If it is an item, leave out "row {row.index + 1}" instead.'
                 row.warn("is taken for a heading, so the rows beneath it are left out too", fix)
@@ -170,6 +174,15 @@ def check_rows_without_figures(rows: list[Row], reading: Reading) -> None:
             elif not (is_balanced and is_apart and (heads_items or not GENERAL_COST.search(row.description))):
                 fix = "If it is an item, give its price. If it is a heading, end it with a colon."
                 row.stop("has no price, and nothing shows that it is a heading", fix)
+
+
+def _fits_numbering(above: list[Row], below: list[Row]) -> bool:
+    """Tell whether a row of words can lie between these rows of a numbered table without being an item."""
+    if not below:
+        # It can only be the rest of a description, and one word is too short to have run over.
+        return not above or " " in above[0].description or above[0].says_total
+    numbers = [int(row.number) for row in above + below if row.number.isdecimal()]
+    return len(numbers) < 2 or numbers[1] != numbers[0] + 2
 
 
 def _is_subtotal(total: Total, heading: Row, reading: Reading) -> bool:

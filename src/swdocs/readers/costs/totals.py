@@ -64,6 +64,12 @@ class Reading:
     section_starts: set[Row] = field(default_factory=set)
 
     @cached_property
+    def is_numbered(self) -> bool:
+        """Whether most of the items that have quantities also have numbers."""
+        itemized = [row for row in self.items if row.is_itemized]
+        return 2 * sum(bool(row.number) for row in itemized) > len(itemized)
+
+    @cached_property
     def confirmed(self) -> set[Row]:
         """The items that a total on the sheet takes in."""
         has_quantities = any(row.is_itemized for row in self.items)
@@ -160,7 +166,7 @@ def _items_above(row: Row, is_declared: bool, reading: Reading) -> Total | None:
     # A total agrees with a sum to its own last digit, or to a round figure if it says that it is rounded.
     below = above = Decimal("0.01" if row.exact % 1 else "0.5")
     if steps := [step for step in _ROUNDING_STEPS if _is_rounded(row) and row.exact % step == 0]:
-        below, above = Decimal(max(steps)), Decimal(max(steps)) / 2
+        below, above = (min(max(steps) * share, abs(row.exact) / 4) for share in (Decimal(1), Decimal("0.5")))
     lowest, highest = row.exact - below, row.exact + above
     for is_skipped in _ROWS_THAT_A_TOTAL_MAY_SKIP[: None if is_declared else 1]:
         run, cents, exact = [], Decimal(0), Decimal(0)
@@ -202,22 +208,21 @@ def _items_beneath(row: Row, beneath: list[Row]) -> Total | None:
     items: list[Row] = []
     summed = Decimal(0)
     for each in beneath:
-        if items and summed == row.amount:
-            # The sum must end where a section does, and not between two rows of quantities.
-            return None if each.is_itemized and each.amount else Total(row, items, leads=True)
-        if abs(summed) > abs(row.amount):
-            break
         if each.is_itemized or (
             each.has_amount and not (each.says_total or each.summed or each.looks & EMPHASIZED)
         ):
             items.append(each)
             summed += each.amount
+        if abs(summed) >= abs(row.amount):
+            break
     return Total(row, items, leads=True) if items and summed == row.amount else None
 
 
 def _is_marked_as_total(total: Total) -> bool:
     """Tell whether the formatting or the words of a row that equals a sum show it to be a total."""
     row, label = total.row, normalized(total.row.description)
+    if label and len(total.items) == 1 and not total.items[0].is_itemized:
+        return False
     names_section = len(label) > 2 and label in normalized(total.items[0].section)
     is_worded_so = names_section or _is_rounded(row) or (len(total.items) > 1 and MAY_BE_TOTAL.search(label))
     return bool(not label or row.looks & EMPHASIZED or (is_worded_so and not total.leads))
