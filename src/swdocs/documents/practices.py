@@ -167,7 +167,7 @@ def estimate_reconciliation(case: Case) -> Table | None:
     for row in costing.estimate.set_aside:
         stated = f" ({prose.signed_dollars(row.amount)})" if row.amount else ""
         rows.append(
-            [f"Set aside, and not among the items: {row.description}{stated}", cell_name(row.place), "—"]
+            [f"Set aside, and not among the items: {row.description}{stated}", cell_name(row.place), "–"]
         )
     rows.append(total("Stormwater work in the estimate", "", prose.signed_dollars(whole)))
     columns = (Column("Part", 4), Column("Cells", 1.2), right("Amount", 1.2))
