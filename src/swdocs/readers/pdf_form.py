@@ -77,6 +77,11 @@ class Field:
         return kinds.get(first.get("/FT"), "text")
 
     @property
+    def is_calculated(self) -> bool:
+        """Whether a script in the form works out its value from other fields."""
+        return any("/C" in dictionary(each, "/AA") for widget in self.widgets for each in widget.lineage)
+
+    @property
     def tip(self) -> str:
         return " ".join(_text(self.widgets[0].get("/TU")).split())
 

@@ -332,3 +332,30 @@ def test_a_signed_form_without_fields_is_compared_as_far_as_it_can_be(
     assert (saying(report.problems, words).blocks, report.ok) == (blocks, not blocks)
     [application] = [each for each in report.requirements if each.id == "590-52B.application"]
     assert (application.status, swdocs.Place(ENCLOSED, page=1) in application.where) == ("review", True)
+
+
+def with_calculated_office():
+    """The form, with a script that calculates the field "Office", which stores "Public Works"."""
+
+    def change(form, writer):
+        pdfs.put(writer, fields_of(writer)["Office"].widgets[0].holder, "/AA<</C<</S/JavaScript/JS(sum)>>>>")
+
+    return with_form(change)
+
+
+def test_a_calculated_field_is_cleared_and_named_unless_it_is_mapped(fill):
+    data, [problem] = fill(form=with_calculated_office())
+    assert (entries(data)["Office"], "Public Works" in shown(data)) == ("", False)
+    assert ("“Office”" in problem.fix, problem.blocks) == (True, False)
+
+
+@pytest.mark.parametrize(("text", "value"), [("$150", "$150"), ('{{ "" }}', "")])
+def test_a_calculated_field_takes_what_the_mapping_gives(fill, text, value):
+    data, problems = fill(f"Office: '{text}'", with_calculated_office())
+    assert (entries(data)["Office"], problems) == (value, [])
+
+
+def test_a_calculated_field_that_is_not_mapped_blocks_a_package(tmp_path):
+    folder = project(tmp_path, {"forms": [LISTED]})
+    (folder / "Town Form.pdf").write_bytes(with_calculated_office())
+    assert saying(swdocs.check(folder, only="application").problems, "calculates it").blocks

@@ -74,6 +74,7 @@ def starter(fields: Mapping[str, Field], captions: Mapping[str, list[str]]) -> s
         )
         takes = {"check box": "yes or no", "text": ""}.get(blank.kind, options)
         about = f"Page {blank.widgets[0].page}, {blank.kind}"
+        about += ", calculated by the form (left empty unless you give its text)" * blank.is_calculated
         about += f", {words}" * (len(words) > 2) + f": {takes}" * bool(takes)
         key = json.dumps(name, ensure_ascii=not name.isprintable())
         entry = f"# {key} is left for the signer." if is_for_signing(blank) else f"{key}: ''"

@@ -79,10 +79,25 @@ def _filled(
     )
     if errors := [problem for problem in mapped.problems if problem.blocks]:
         raise InputError(*errors)
-    filled = fill(writer, blanks, mapped.values, title)
+    # The form's scripts are not run, so whatever such a field stores may disagree with the filled ones.
+    cleared = {
+        name: "" for name, blank in blanks.items() if blank.is_calculated and name not in mapped.values
+    }
+    filled = fill(writer, blanks, mapped.values | cleared, title)
     lacks = [
         left_empty(f"{prose.quoted(entry.field)} of {form[0]}", lack, entry.place)
         for entry, lack in mapped.lacks
+    ]
+    lacks += [
+        Problem.warning(
+            f"{prose.quoted(name)} of {form[0]} is left empty, because the form calculates it with a script, "
+            "which swdocs does not run.",
+            f"Give {prose.quoted(name)} its value in {mapped_by[0]}. "
+            "To leave it empty, give it '{{ \"\" }}'.",
+            Place(mapped_by[0], 1),
+        )
+        for name in cleared
+        if not mapping.is_for_signing(blanks[name])
     ]
     if not mapped.values:
         message = f"{mapped_by[0]} gives no field any text."
