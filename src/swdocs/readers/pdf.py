@@ -14,6 +14,7 @@ from swdocs.errors import InputError
 from swdocs.findings import Place, Problem
 from swdocs.readers import file_kinds
 from swdocs.readers.limits import require_few_pages
+from swdocs.readers.pdf_hidden_text import remove_hidden_text
 from swdocs.readers.pdf_lines import lines_of
 from swdocs.readers.pdf_pages import POINTS_PER_INCH, OpenPage, opened
 from swdocs.readers.pdf_picture import Fit, PagePicture, Rendering, Workers, fitted, rendered
@@ -129,10 +130,7 @@ class PdfFile:
     def _rendered(self, drawing: _Drawing, lighter: "PdfFile | None") -> Rendering:
         pdf, page = (lighter, 1) if lighter else (self, drawing.page)
         with pdf.open_page(page) as shown:
-            if shown.has_layered_markups:
-                from swdocs.readers.pdf_layers import hidden_markups
-
-                shown.hide_annotations(hidden_markups(pdf.data, page))
+            pdf._hide_markups(shown, page)
             return rendered(shown, drawing.fit, drawing.dpi, drawing.black_and_white)
 
     @contextmanager
@@ -147,6 +145,26 @@ class PdfFile:
             for page in range(1, self.page_count + 1):
                 with closing(self._load(document, page)) as handle:
                     yield OpenPage(handle, self._units.get(page, 1))
+
+    def omit_hidden_layers(self, shown: OpenPage, page: int) -> None:
+        """Take the text and markups on hidden layers out of an open page, before any of it is read."""
+        self._hide_markups(shown, page)
+        if self._has_hidden_layers:
+            remove_hidden_text(shown.handle)
+
+    def _hide_markups(self, shown: OpenPage, page: int) -> None:
+        if shown.has_layered_markups:
+            from swdocs.readers.pdf_layers import hidden_markups
+
+            shown.hide_annotations(hidden_markups(self.data, page))
+
+    @cached_property
+    def _has_hidden_layers(self) -> bool:
+        if not self._may_hold(b"/(?:OCProperties|ObjStm)"):
+            return False
+        from swdocs.readers.pdf_layers import has_hidden_layers
+
+        return has_hidden_layers(self.data)
 
     def _may_hold(self, pattern: bytes) -> bool:
         """False spares the loading of pypdf. A search of a large file would take longer than that."""
@@ -180,6 +198,7 @@ class PdfFile:
 
     def _read_whole(self, page: int) -> None:
         with self.open_page(page) as shown:
+            self.omit_hidden_layers(shown, page)
             if page not in self._texts:
                 self._texts[page] = read_text(shown)
             if page not in self._sheets:
@@ -190,6 +209,7 @@ class PdfFile:
         if not (lighter := self._lighter(page, to_draw=False)):
             return False
         with lighter.open_page(1) as shown:
+            lighter.omit_hidden_layers(shown, 1)
             text = read_text(shown)
             if shown.mostly_image or 1 < text.stroking < _PLAINLY_STROKED:
                 return False
@@ -211,6 +231,7 @@ class PdfFile:
     def _text(self, page: int) -> PageText:
         if page not in self._texts:
             with self.open_page(page) as shown:
+                self.omit_hidden_layers(shown, page)
                 self._texts[page] = read_text(shown)
         return self._texts[page]
 

@@ -22,6 +22,11 @@ def hidden_layers(catalog: dict[str, Any]) -> list[IndirectObject]:
     return hidden
 
 
+def has_hidden_layers(data: bytes) -> bool:
+    """Return whether any layer is turned off. A file that pypdf cannot read is assumed to have one."""
+    return ask(data, lambda reader: bool(hidden_layers(reader.root_object)), True)
+
+
 def hidden_markups(data: bytes, page: int) -> list[int]:
     """The indexes of the page's annotations that lie on such layers."""
 

@@ -83,6 +83,7 @@ class OpenPage:
         self.unit = unit
         width, height = handle.get_size()
         self.paper = Box(0, 0, width * unit / POINTS_PER_INCH, height * unit / POINTS_PER_INCH)
+        self._hidden_annotations: set[int] = set()
         self._bounds = handle.get_bbox()
         self._rotation = handle.get_rotation()
 
@@ -137,14 +138,17 @@ class OpenPage:
         return sum(raw.FPDFAnnot_HasKey(each, b"OC") for each in self._annotations()) > 0
 
     def hide_annotations(self, indexes: Iterable[int]) -> None:
-        """Until the document is closed."""
-        for annotation in self._annotations(indexes):
+        """Leave these annotations out of `annotations` and of every drawing of the page."""
+        self._hidden_annotations.update(indexes)
+        for annotation in self._annotations(self._hidden_annotations):
             raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
 
     @cached_property
     def annotations(self) -> list[Annotation]:
         found = []
-        for annotation in self._annotations():
+        for index, annotation in enumerate(self._annotations()):
+            if index in self._hidden_annotations:
+                continue
             kind, rect = raw.FPDFAnnot_GetSubtype(annotation), raw.FS_RECTF()
             # A pop-up is only the window in which another annotation's text opens.
             if kind != raw.FPDF_ANNOT_POPUP and raw.FPDFAnnot_GetRect(annotation, rect):

@@ -3,11 +3,11 @@
 import ctypes
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import Any
 
 import pypdfium2.raw as raw
 from PIL import Image, ImageChops
 
+from swdocs.readers.pdf_hidden_text import objects_active
 from swdocs.readers.pdf_lines import Line
 from swdocs.readers.pdf_pages import Box, OpenPage
 
@@ -51,7 +51,8 @@ class _Proof:
         ):
             # Such text stands for lettering that is drawn as strokes in the same place.
             return Sight.NONE if shown.getcolors(1) else Sight.WHOLE
-        change = ImageChops.difference(shown, self._drawn_without(texts))
+        with objects_active(texts, False):
+            change = ImageChops.difference(shown, self._drawn())
         marks = list(self._marks(change))
         if not marks:
             return Sight.WHOLE if change.getbbox() else Sight.NONE
@@ -81,15 +82,6 @@ class _Proof:
         left, right = (round((edge - corner.left) * self._dpi) for edge in (box.left, box.right))
         top, bottom = (round((edge - corner.top) * self._dpi) for edge in (box.top, box.bottom))
         return left, top, right, bottom
-
-    def _drawn_without(self, texts: list[Any]) -> Image.Image:
-        try:
-            for text in texts:
-                raw.FPDFPageObj_SetIsActive(text, False)
-            return self._drawn()
-        finally:
-            for text in texts:
-                raw.FPDFPageObj_SetIsActive(text, True)
 
     def _drawn(self) -> Image.Image:
         box, paper = self._line.box, self._page.paper

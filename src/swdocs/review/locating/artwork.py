@@ -2,17 +2,21 @@
 
 import ctypes
 import hashlib
-from collections.abc import Iterator
-from itertools import islice
+from array import array
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+import numpy as np
 import pypdfium2.raw as raw
+from pypdfium2 import PdfMatrix
 
-from swdocs.readers.pdf_pages import OpenPage, leaves
+from swdocs.readers.pdf_hidden_text import objects_active
+from swdocs.readers.pdf_pages import POINTS_PER_INCH, OpenPage, leaves
 
 _PICTURE_SHARE = 0.25
 _MOST_OBJECTS_BESIDE_A_PICTURE = 400
 _MOST_SAMPLED = 4000
+_APPEARANCE_PIXELS = 1200
 
 
 def _sample(shown: OpenPage) -> Iterator[Any]:
@@ -33,29 +37,50 @@ def has_line_work(shown: OpenPage) -> bool:
 
 
 def art_digest(shown: OpenPage) -> str:
-    """It changes when line work moves or a picture is replaced, though the words stay the same."""
-    digest = hashlib.sha256()
-    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
-    for kind, part in _sampled_parts(shown):
-        if kind == raw.FPDF_PAGEOBJ_IMAGE:
-            data = ctypes.create_string_buffer(raw.FPDFImageObj_GetImageDataRaw(part, None, 0))
-            raw.FPDFImageObj_GetImageDataRaw(part, data, len(data))
-            digest.update(data.raw)
-        elif kind == raw.FPDF_PAGEOBJ_PATH:
-            raw.FPDFPageObj_GetBounds(part, left, bottom, right, top)
-            box = shown.box(left.value, bottom.value, right.value, top.value)
-            digest.update(b"%.2f %.2f %.2f %.2f;" % box)
+    """Return a digest that changes with the page's line work and pictures, but not with its text.
+
+    It covers every vertex, to a hundredth of a point on the displayed page, and the data of every picture.
+    A small drawing of the page adds what vertices cannot show: colors, pens, clipping, layers and markups.
+    """
+    pictures, texts, vertices = hashlib.sha256(), [], array("d")
+    x, y, matrix = ctypes.c_float(), ctypes.c_float(), raw.FS_MATRIX()
+
+    def add(members: Iterable[Any], outer: PdfMatrix) -> None:
+        last_matrix = b""
+        for drawn in members:
+            kind = raw.FPDFPageObj_GetType(drawn)
+            raw.FPDFPageObj_GetMatrix(drawn, matrix)
+            # Neighboring paths nearly always share a matrix.
+            if bytes(matrix) != last_matrix:
+                last_matrix, placed = bytes(matrix), PdfMatrix.from_raw(matrix).multiply(outer)
+            if kind == raw.FPDF_PAGEOBJ_PATH:
+                for index in range(raw.FPDFPath_CountSegments(drawn)):
+                    raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(drawn, index), x, y)
+                    vertices.extend(placed.on_point(x.value, y.value))
+            elif kind == raw.FPDF_PAGEOBJ_FORM:
+                count = raw.FPDFFormObj_CountObjects(drawn)
+                add((raw.FPDFFormObj_GetObject(drawn, index) for index in range(count)), placed)
+            elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+                data = ctypes.create_string_buffer(raw.FPDFImageObj_GetImageDataRaw(drawn, None, 0))
+                raw.FPDFImageObj_GetImageDataRaw(drawn, data, len(data))
+                pictures.update(data.raw)
+            elif kind == raw.FPDF_PAGEOBJ_TEXT:
+                texts.append(drawn)
+
+    add(shown.objects(), _page_to_display(shown))
+    # Adding zero turns a negative zero, which has other bytes, into a plain one.
+    digest = hashlib.sha256(pictures.digest() + (np.round(np.array(vertices), 2) + 0).tobytes())
+    # A scan is slow to draw, and its data says everything.
+    if vertices or shown.annotations:
+        with objects_active(texts, False):
+            digest.update(shown.render(_APPEARANCE_PIXELS / max(shown.paper), may_draw_forms=False).tobytes())
     return digest.hexdigest()
 
 
-def _sampled_parts(shown: OpenPage) -> Iterator[tuple[int, Any]]:
-    """Each with its kind. A page of groups is sampled within them, and costs little more than another."""
-    most = max(20, 2 * _MOST_SAMPLED // max(1, raw.FPDFPage_CountObjects(shown.handle)))
-    for drawn in _sample(shown):
-        if (kind := raw.FPDFPageObj_GetType(drawn)) == raw.FPDF_PAGEOBJ_FORM:
-            yield from ((raw.FPDFPageObj_GetType(part), part) for part in islice(leaves(drawn), most))
-        else:
-            yield kind, drawn
+def _page_to_display(shown: OpenPage) -> PdfMatrix:
+    """Return the matrix from the page's own coordinates to points on the displayed page."""
+    origin, across, up = POINTS_PER_INCH * np.array([shown.point(0, 0), shown.point(1, 0), shown.point(0, 1)])
+    return PdfMatrix(*np.ravel([across - origin, up - origin, origin]).round(6).tolist())
 
 
 def has_large_picture(shown: OpenPage) -> bool:

@@ -85,6 +85,7 @@ def read_pages(pdf: PdfFile, progress: Callable[[str], None]) -> list[Page]:
     def add(shown: OpenPage) -> None:
         if len(pages) % _PAGES_TO_A_REPORT == 0 or pages[-1].is_large:
             progress(f"Reading {pdf.name}, page {len(pages) + 1} of {pdf.page_count}")
+        pdf.omit_hidden_layers(shown, len(pages) + 1)
         pages.append(_read(shown, pdf.name, len(pages) + 1))
 
     with suppress(InputError), closing(pdf.open_pages()) as every:

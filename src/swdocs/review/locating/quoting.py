@@ -31,6 +31,8 @@ def evidence_for(hits: Iterable[Hit], pdfs: Mapping[str, PdfFile]) -> dict[Hit, 
         found |= {hit: _evidence(hit, None) for hit in cited}
         if any(line.first is not None for line in page.lines):
             with suppress(InputError), pdfs[page.file].open_page(page.number) as shown:
+                # The lines count their characters without those on hidden layers.
+                pdfs[page.file].omit_hidden_layers(shown, page.number)
                 found |= {hit: _evidence(hit, shown) for hit in cited}
     return found
 
