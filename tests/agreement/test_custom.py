@@ -7,10 +7,12 @@ from zipfile import ZipFile
 
 import docx
 import pytest
+from docx.oxml import parse_xml
 from docx.shared import Inches
 from lxml import etree
 
 import swdocs
+from tests.agreement.word.forms import NAMESPACES, bookmark, field, p
 from tests.support import projects
 from tests.support.projects import GONE, plus, saying
 from tests.support.templates import Editing, exported, form_of
@@ -299,3 +301,19 @@ def test_paper_and_margins_that_cannot_be_recorded_are_warned_of(tmp_path):
     assert report.ok
     assert "paper is 8.27 by 11.69 inches" in told
     assert "top margin is 0.20 inch and left margin is 0.10 inch" in told
+
+
+def test_the_recorded_pdf_cites_its_own_pages(tmp_path):
+    editing = Editing()
+    sentence = p("Exhibit A is on page ", field("PAGEREF exhibit"), " of ", field("NUMPAGES"), ".")
+    paragraph, start, end = parse_xml(
+        f"<w:body {NAMESPACES}>{sentence}{''.join(bookmark('exhibit'))}</w:body>"
+    )
+    editing.paragraph("{{ recording_block }}")._p.addnext(paragraph)
+    editing.paragraph("{{ exhibit_a }}").runs[0]._r.addprevious(start)
+    editing.paragraph("{{ exhibit_a }}")._p.append(end)
+    built = Built(tmp_path, editing.saved())
+    pages = pdf_page_texts((built.report.folder / f"{ONLY}.pdf").read_bytes())
+    [page] = [number for number, text in enumerate(pages, 1) if "EXHIBIT A" in text]
+    assert f"Exhibit A is on page {page} of {len(pages)}." in built.text()
+    assert (audit_word(built.word()), built.report.problems) == ([], ())

@@ -114,7 +114,7 @@ def customize(
         if any(problem.blocks for problem in problems):
             lost = _lost(template, file, law) if terms and not terms.provisions else ()
             return Custom(file, stock, (*problems, *lost))
-        filled = template.fill(instrument.context, markers(law), draft=draft)
+        filled = template.fill(instrument.context, markers(law), draft=draft, printed_as=stock)
     except InputError as error:
         return Custom(file, stock, (*problems, *error.problems))
     margins = tuple(

@@ -12,7 +12,10 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Text:
-    """A `change` is a tracked change in Word. The PDF doubly underlines it or strikes it out."""
+    """A `change` is a tracked change in Word. The PDF doubly underlines it or strikes it out.
+
+    The PDF writer reports the page on which text with an `anchor` starts, under that name.
+    """
 
     text: str
     bold: bool = False
@@ -20,6 +23,7 @@ class Text:
     underlined: bool = False
     struck: bool = False
     change: Literal["", "inserted", "deleted"] = ""
+    anchor: str = ""
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,8 @@ class Paragraph:
     `number` is a list number that was worked out elsewhere. It prints as it is, hanging before the text,
     which starts `indent_in` inches from the margin. `first_line_in` moves the first line, or its number, from
     there. In a first line moved to the right, or a centred one, the number runs in with the text.
-    A `tag` is small and grey: a template's own marker.
+    A `tag` is small and grey: a template's own marker. With a `leader`, the PDF sets the last word at the
+    right margin after a row of dots, as a page number in a table of contents.
     """
 
     content: Inlines
@@ -72,6 +77,7 @@ class Paragraph:
     indent_in: float = 0
     first_line_in: float = 0
     align: Literal["left", "center", "right", "justify"] = "left"
+    leader: bool = False
 
 
 @dataclass(frozen=True)

@@ -185,9 +185,7 @@ def test_notes_are_filled_and_numbered_and_go_with_their_clause():
         (p("Here", text_box("To {{ name }}", p(text_box("Inner")))), ["Here", "To Pat", "Inner"], "text box"),
         (table(row("Here", table(row("a", "{{ name }}")) + p())), ["Here|a\tPat"], "table within a table"),
         (p("Here", "<w:r><w:pict><v:line/></w:pict></w:r>"), ["Here"], "line or shape"),
-        (p("Here ", field("PAGEREF a", "4")), ["Here 4"], "reference to a page"),
         (p("Here ", field("DATE", "May 1")), ["Here May 1"], "It stays “May 1”"),
-        (p("Here ", field(r"TOC \o", "Terms 2")), ["Here Terms 2"], "contents is not updated"),
     ],
 )
 def test_what_only_looks_different_keeps_its_words_and_is_a_warning(block, expected, warning):

@@ -10,6 +10,7 @@ from lxml import etree
 from swdocs.agreement.word.bookmarks import leading_bookmarks
 from swdocs.agreement.word.complaints import Complaints
 from swdocs.agreement.word.markup import (
+    BOOKMARK,
     HELD,
     LINK,
     MARKS,
@@ -30,6 +31,7 @@ from swdocs.agreement.word.markup import (
     end_with_paragraph,
     find,
     is_on,
+    make,
     run_text,
     set_run_property,
     shell,
@@ -206,8 +208,12 @@ class _Assembly:
         if self._open[0].shows:
             self._interrupted = tag
         new_page = not self._open[0].shows and is_on(find(tag.paragraph, "pPr", "pageBreakBefore"))
+        bookmarks = [] if self._open[0].shows else self._open[0].built.findall(BOOKMARK)
         self._close(0)
         placed = etree.SubElement(self._root, PLACED, {NEW_PAGE: "1"} if new_page else {})
+        # The block takes the place of the tag's paragraph, so a page reference to the tag now leads to it.
+        for start in bookmarks:
+            placed.extend([start, make("bookmarkEnd", id=start.get(W + "id", ""))])
         self._mark(self._filling.hold(placed, block))
 
     def _add_inline(self, step: Step, node: Element) -> None:

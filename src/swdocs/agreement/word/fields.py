@@ -12,6 +12,7 @@ from swdocs.agreement.word.markup import (
     W,
     find,
     is_on,
+    make,
     remove,
     run_text,
     text_run,
@@ -23,6 +24,7 @@ from swdocs.prose import quoted
 CODE = (W + "fldChar", W + "instrText")
 RECOMPUTED = ("REF", "NOTEREF", "SEQ")
 PAGE_NUMBERS = ("PAGE", "NUMPAGES", "SECTIONPAGES")
+PAGE_FIELDS = ("PAGEREF", *PAGE_NUMBERS)
 _FETCHING = (
     *("INCLUDE", "INCLUDETEXT", "INCLUDEPICTURE", "IMPORT", "LINK", "DDE", "DDEAUTO", "DATABASE", "EMBED"),
     *("RD", "MACROBUTTON", "CONTROL", "HTMLCONTROL", "PRINT"),
@@ -73,6 +75,14 @@ class Field:
         """Leaves its result as ordinary text."""
         for run in *self.code, self.end:
             remove(run)
+
+
+def new_field(instruction: str) -> list[Element]:
+    """Return the runs of a field that has no result yet."""
+    code = make("instrText")
+    code.text = instruction
+    begin, separate, end = (make("fldChar", fldCharType=step) for step in ("begin", "separate", "end"))
+    return [make("r", node) for node in (begin, code, separate, end)]
 
 
 def is_code(run: Element) -> bool:
@@ -128,24 +138,26 @@ def vet_fields(root: Element, complaints: Complaints) -> None:
         elif kind in _UNSTORED:
             cause = f"The {kind} field is not supported: what it shows would be missing from the PDF."
             complaints.error(cause, "Type it as text, or use Word's ordinary paragraph numbering.", at)
+        elif not in_margin and _depends_on_pages(each):
+            cause = (
+                f"The {kind[:20]} field depends on page numbers, and swdocs cannot work it out for the PDF."
+            )
+            complaints.error(cause, "Delete it, or use a plain page number or cross-reference instead.", at)
         elif each.nests:
             _freeze(each, complaints)
         elif kind in RECOMPUTED:
             _blank_tags([text for run in each.result for text in run.iter(T)])
-        elif kind == "TOC":
-            cause = (
-                "The table of contents is not updated: its headings and pages are as Word last stored them."
-            )
-            complaints.warn(cause, "Delete it, or check it against the finished agreement.", each.code[0])
-        elif kind == "PAGEREF" or (kind in PAGE_NUMBERS and not in_margin):
-            cause = (
-                "The PDF prints a reference to a page as Word last stored it, and its own pages will differ."
-            )
-            complaints.warn_once(cause, "Refer to a section or an exhibit instead.", at)
-        elif kind in PAGE_NUMBERS or (kind == "HYPERLINK" and _is_harmless_link(each)):
+        elif kind in ("TOC", *PAGE_FIELDS) or (kind == "HYPERLINK" and _is_harmless_link(each)):
             continue
         else:
             _freeze(each, complaints)
+
+
+def _depends_on_pages(outer: Field) -> bool:
+    """Return whether it is an index, or a formula or condition with a page number in its instruction."""
+    code = " ".join(text.text or "" for run in outer.code for text in run.iter(W + "instrText"))
+    has_page = outer.nests and not set(code.upper().split()).isdisjoint(("TOC", *PAGE_FIELDS))
+    return has_page or outer.kind in ("INDEX", "TOA")
 
 
 def _blank_tags(result: list[Element]) -> None:

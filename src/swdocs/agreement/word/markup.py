@@ -19,8 +19,8 @@ ART = (W + "drawing", W + "pict")
 NOTE_REFERENCES = (W + "footnoteReference", W + "endnoteReference")
 
 # Attributes by which one stage speaks to the next. None is accepted from a template or left in the output.
-TAG, HELD, MARKS, STORY, PICTURE, NEW_PAGE = OWN_ATTRIBUTES = tuple(
-    f"swdocs-{name}" for name in ("tag", "held", "marks", "story", "picture", "new-page")
+TAG, HELD, MARKS, STORY, PICTURE, NEW_PAGE, CONTENTS_ENTRY = OWN_ATTRIBUTES = tuple(
+    f"swdocs-{name}" for name in ("tag", "held", "marks", "story", "picture", "new-page", "contents-entry")
 )
 # The element that stands where a placed block goes.
 PLACED = "swdocs-placed"

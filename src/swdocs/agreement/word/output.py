@@ -17,6 +17,7 @@ from swdocs.agreement.word.markup import (
     end_with_paragraph,
     local_name,
     make,
+    prepend,
     properties_of,
     substitute,
 )
@@ -38,7 +39,13 @@ def write(parts: Parts, filled: Mapping[str, Element], held: Sequence[Gap | Bloc
     for placed in list(body.iterchildren(PLACED)):
         block = held[int(placed.get(HELD, ""))]
         elements = embedder.elements([block]) if isinstance(block, Block) else []
-        substitute(placed, _on_new_page(elements) if placed.get(NEW_PAGE) else elements)
+        elements = _on_new_page(elements) if placed.get(NEW_PAGE) else elements
+        if (
+            first := next((paragraph for element in elements for paragraph in element.iter(P)), None)
+        ) is not None:
+            for bookmark in reversed(list(placed)):
+                prepend(first, bookmark)
+        substitute(placed, elements)
     etree.strip_attributes(body, *OWN_ATTRIBUTES)
     last_sections = list(body.iterchildren(SECTION))
     for section in last_sections:

@@ -1,12 +1,13 @@
 """Reads filled paragraphs into the document tree."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from swdocs.agreement.word.markup import (
     ART,
     BOX,
+    CONTENTS_ENTRY,
     HELD,
     MARKS,
     NEW_PAGE,
@@ -20,6 +21,7 @@ from swdocs.agreement.word.markup import (
     find,
     is_on,
     is_page_break,
+    run_text,
     runs_of,
     shows,
     value,
@@ -29,6 +31,7 @@ from swdocs.agreement.word.styles import Styles
 from swdocs.agreement.word.symbols import decoded, symbol
 from swdocs.agreement.word.tables import read_table
 from swdocs.render.tree import (
+    Anchored,
     Block,
     Figure,
     Gap,
@@ -47,13 +50,17 @@ _ALIGNMENTS |= {"end": "right", "both": "justify", "distribute": "justify"}
 
 @dataclass
 class Reader:
-    """`notes` has the mark to print for each reference to a note."""
+    """`notes` has the mark to print for each reference to a note.
+
+    `anchors` names the runs and placed blocks whose pages the PDF writer is to report.
+    """
 
     styles: Styles
     labels: dict[Element, Label]
     notes: dict[Element, str]
     held: list[Gap | Block]
     pictures: list[tuple[Picture, str]]
+    anchors: dict[Element, str] = field(default_factory=dict)
 
     def blocks(self, element: Element) -> Iterator[Block]:
         """An empty paragraph gives none, unless it shows a number."""
@@ -62,10 +69,14 @@ class Reader:
         elif element.tag == TBL:
             yield from read_table(element, self.content, self.styles)
         elif element.tag == PLACED and isinstance(block := self.held[int(element.get(HELD, ""))], Block):
+            block = self._anchored(block, element)
             yield from (PageBreak(), block) if element.get(NEW_PAGE) else (block,)
 
     def content(self, container: Element) -> list[Block]:
         return [block for child in container for block in self.blocks(child)]
+
+    def _anchored(self, block: Block, source: Element) -> Block:
+        return Anchored((self.anchors[source],), (block,)) if source in self.anchors else block
 
     def _paragraph(self, paragraph: Element) -> Iterator[Block]:
         label = self.labels.get(paragraph)
@@ -117,7 +128,9 @@ class Reader:
         context = self.styles.context(paragraph)
         for run in runs_of(paragraph):
             if (place := run.get(HELD)) is not None:
-                yield self.held[int(place)]
+                anchor = self.anchors.get(run)
+                # A gap cannot carry an anchor, so text of the same width stands in for it.
+                yield Text(run_text(run), bold=True, anchor=anchor) if anchor else self.held[int(place)]
                 continue
             look = self.styles.type_of(context, find(run, "rPr"))
             for node in run:
@@ -126,11 +139,19 @@ class Reader:
                     text = f"[{mark}]"
                 if text:
                     text = text.upper() if look.capitals else text
-                    yield Text(text, look.bold, look.italic, look.underlined, look.struck)
+                    yield Text(
+                        text,
+                        look.bold,
+                        look.italic,
+                        look.underlined,
+                        look.struck,
+                        anchor=self.anchors.get(run, ""),
+                    )
                 elif is_page_break(node):
                     yield PageBreak()
                 elif node.tag in ART:
-                    yield from (self._figure(paragraph, int(at)) for at in node.get(PICTURE, "").split())
+                    for at in node.get(PICTURE, "").split():
+                        yield self._anchored(self._figure(paragraph, int(at)), run)
 
     def _figure(self, paragraph: Element, place: int) -> Figure:
         picture, alt = self.pictures[place]
@@ -154,6 +175,7 @@ class Reader:
             indent_in=left,
             first_line_in=first_line if number or not (label and label.text) else 0,
             align=self._alignment(paragraph),
+            leader=paragraph.get(CONTENTS_ENTRY) is not None,
         )
 
     def _indents(self, paragraph: Element, label: Label | None) -> tuple[float, float]:
@@ -169,7 +191,7 @@ def _tidied(inlines: Iterable[Inline]) -> Inlines:
     for inline in inlines:
         last = joined[-1] if joined else None
         if isinstance(inline, Text) and isinstance(last, Text) and _look(last) == _look(inline):
-            joined[-1] = Text(last.text + inline.text, *_look(last))
+            joined[-1] = replace(last, text=last.text + inline.text)
         else:
             joined.append(inline)
     while joined and isinstance(last := joined[-1], Text) and not last.underlined:
@@ -180,5 +202,5 @@ def _tidied(inlines: Iterable[Inline]) -> Inlines:
     return tuple(joined)
 
 
-def _look(text: Text) -> tuple[bool, bool, bool, bool]:
-    return text.bold, text.italic, text.underlined, text.struck
+def _look(text: Text) -> tuple[bool, bool, bool, bool, str]:
+    return text.bold, text.italic, text.underlined, text.struck, text.anchor

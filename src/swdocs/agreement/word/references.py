@@ -1,19 +1,23 @@
-"""Works out cross-references and caption numbers afresh, once the template is filled."""
+"""Works out cross-references, caption numbers and page numbers afresh, once the template is filled."""
 
 import re
 from collections import Counter
 from collections.abc import Callable
 from copy import deepcopy
+from itertools import chain, islice
 
 from swdocs.agreement.word.assembly import Filling
 from swdocs.agreement.word.bookmarks import mend
-from swdocs.agreement.word.fields import Field, fields_in
+from swdocs.agreement.word.contents import ContentsBuilder
+from swdocs.agreement.word.fields import PAGE_FIELDS, Field, fields_in
 from swdocs.agreement.word.markup import (
     BOOKMARK,
     BOOKMARK_END,
     HELD,
     NOTE_REFERENCES,
+    PLACED,
     RPR,
+    SECTION,
     Element,
     P,
     R,
@@ -22,6 +26,7 @@ from swdocs.agreement.word.markup import (
     make,
     remove,
     run_text,
+    shows,
     text_run,
     whole_number,
 )
@@ -30,6 +35,7 @@ from swdocs.agreement.word.numerals import written
 from swdocs.agreement.word.styles import Styles
 from swdocs.agreement.word.symbols import symbol
 from swdocs.prose import quoted
+from swdocs.render.pdf import Pagination
 from swdocs.render.tree import Gap
 
 GONE = (
@@ -37,6 +43,7 @@ GONE = (
     "Restore that paragraph if it was deleted. Otherwise insert the reference again (References, "
     "Cross-reference), or put it under the same condition as that paragraph.",
 )
+_MAX_LAYOUTS = 6
 _CASES: dict[str, Callable[[str], str]] = {"upper": str.upper, "lower": str.lower, "caps": str.title}
 _CASES["firstcap"] = lambda text: text[:1].upper() + text[1:]
 _FORMATS = {"roman": "lowerRoman", "alphabetic": "lowerLetter", "ordinal": "ordinal"}
@@ -69,25 +76,109 @@ class References:
         self._styles = styles
         self._filling = filling
         self._bookmarks, self._repeated = mend(roots)
+        self._copying: list[Field] = []
         self._index()
 
     def update(self) -> None:
         fields = [each for root in self._roots for each in fields_in(root, self._filling.complaints)]
         self._count([each for each in fields if each.kind == "SEQ"])
         references = [each for each in fields if each.kind in ("REF", "NOTEREF")]
-        copying = []
         for each in filter(self._has_target, references):
             if each.kind == "REF" and not any(map(each.has, "nrwp")):
-                copying.append(each)
+                self._copying.append(each)
             else:
                 self._cite(each)
         # The words that these copy may hold the numbers just worked out.
         self._index()
-        for each in copying:
+        for each in self._copying:
             self._copy_words(each)
 
+    def update_pages(self, paginate: Callable[[dict[Element, str]], Pagination]) -> None:
+        """Rebuild each table of contents, and give the PDF's page numbers to the fields that print one.
+
+        `paginate` lays out the document as it stands, and reports the page of each element that it is given.
+        """
+        complaints, body = self._filling.complaints, self._roots[0]
+        builder = ContentsBuilder(body, self._bookmarks, self._labels, self._styles, self._filling)
+        for contents in fields_in(body, complaints):
+            if contents.kind == "TOC":
+                builder.rebuild(contents)
+        self._index()
+        # The PDF has a page number of its own in place of any in a header or footer.
+        fields = [
+            field
+            for root in self._roots
+            for field in fields_in(root, complaints)
+            if field.kind in (("PAGEREF",) if root.tag in (W + "hdr", W + "ftr") else PAGE_FIELDS)
+            if field.kind != "PAGEREF" or self._has_target(field)
+        ]
+        for field in fields:
+            (self._show if field.has("p") else self._renew)(field, "1")
+        self._copy_page_numbers(fields)
+        # A number's width can move a page break, so the layout is repeated until no number changes.
+        for _ in range(_MAX_LAYOUTS):
+            if not fields or not (changed := self._number_pages(fields, paginate)):
+                return
+            self._copy_page_numbers(changed)
+        cause = "A page reference moves its own target to another page, so no number is right for it."
+        complaints.error(cause, "Put a page break before the paragraph that it refers to.", changed[0].end)
+
+    def _copy_page_numbers(self, changed: list[Field]) -> None:
+        """Update each cross-reference that quotes words with one of these page numbers in them."""
+        self._index()
+        ends = {field.end for field in changed}
+        for field in self._copying if ends else ():
+            if field.end in self._places and not ends.isdisjoint(self._marked(field)):
+                self._copy_words(field)
+
+    def _number_pages(
+        self, fields: list[Field], paginate: Callable[[dict[Element, str]], Pagination]
+    ) -> list[Field]:
+        """Show each field's number in the present layout, and return the fields whose number changed."""
+        self._index()
+        targets = [self._page_target(field) for field in fields]
+        names = {node: f"page of {self._places[node]}" for node in (*targets, *(f.result[0] for f in fields))}
+        layout, changed = paginate(names), []
+        has_sections = len(list(self._roots[0].iter(SECTION))) > 1
+        for field, target in list(zip(fields, targets, strict=True)):
+            page = layout.anchors.get(names[target]) if field.kind in ("PAGE", "PAGEREF") else layout.pages
+            if page is None or (field.kind == "SECTIONPAGES" and has_sections):
+                cause = f"The page number that a {field.kind} field asks for cannot be found in the PDF."
+                self._fail(field, cause, "Delete it, or refer to the page of a paragraph in the body.")
+                fields.remove(field)
+                continue
+            text = _formatted(str(page), field)
+            if field.has("p") and page != layout.anchors.get(names[field.result[0]]):
+                text = f"on page {text}"
+            elif field.has("p"):
+                text = "above" if self._places[target] < self._places[field.end] else "below"
+            if _formatted(text, field) != run_text(field.result[0]):
+                self._show(field, text)
+                changed.append(field)
+        return changed
+
+    def _page_target(self, field: Field) -> Element:
+        """Return the run or placed block whose page the field prints."""
+        if field.kind != "PAGEREF":
+            return field.result[0]
+        start, _ = self._bookmarks[field.subject]
+        paragraph = enclosing(start, P)
+        own = [] if paragraph is None else list(paragraph.iter(R))
+        # A bookmark at the very end of a paragraph belongs to that paragraph, and not to the next.
+        candidates = chain(
+            start.iterancestors(PLACED),
+            (run for run in own if self._places[run] > self._places[start]),
+            reversed(own),
+            islice(self._nodes, self._places[start], None),
+        )
+        return next(
+            (node for node in candidates if node.tag == PLACED or (node.tag == R and shows(node))), start
+        )
+
     def _index(self) -> None:
-        self._nodes = [node for root in self._roots for node in root.iter(P, R, BOOKMARK, BOOKMARK_END)]
+        self._nodes = [
+            node for root in self._roots for node in root.iter(P, R, PLACED, BOOKMARK, BOOKMARK_END)
+        ]
         self._places = {node: place for place, node in enumerate(self._nodes)}
 
     def _count(self, sequences: list[Field]) -> None:
@@ -160,7 +251,7 @@ class References:
     def _copy_words(self, field: Field) -> None:
         pieces: list[str | Element] = []
         for node in self._marked(field):
-            if node.get(HELD) is not None:
+            if node.tag == R and node.get(HELD) is not None:
                 pieces.append(node)
             elif node.tag in (P, R):
                 text = "\n" if node.tag == P else run_text(node) + "".join(map(symbol, node.iter(W + "sym")))
@@ -207,11 +298,13 @@ class References:
             separator = make("r", *map(deepcopy, like.findall(RPR)), make("fldChar", fldCharType="separate"))
             field.end.addprevious(separator)
             field.code.append(separator)
+        stale, field.result, field.separated = field.result, [], True
         for piece in pieces:
             run = text_run(_formatted(piece, field), like) if isinstance(piece, str) else deepcopy(piece)
             self._filling.charge(len(run) + len(run_text(run)) // 20, field.end)
             field.end.addprevious(run)
-        for run in field.result:
+            field.result.append(run)
+        for run in stale:
             remove(run)
 
 

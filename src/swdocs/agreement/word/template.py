@@ -58,7 +58,8 @@ from swdocs.agreement.word.tidying import (
 )
 from swdocs.findings import Problem
 from swdocs.readers.word import WordFile
-from swdocs.render.tree import Block, PageBreak, Paragraph
+from swdocs.render.pdf import Pagination, pagination
+from swdocs.render.tree import Block, Document, PageBreak, Paragraph
 
 MOST_TAGS = 3_000
 MOST_TAG_CHARACTERS = 60_000
@@ -66,6 +67,7 @@ MOST_PARAGRAPHS = 10_000
 MOST_CHARACTERS = 1_000_000
 # Each story has a budget of its own for loops.
 MOST_LOOPING_STORIES = 10
+_BARE_INSTRUMENT = Document("", (), look="instrument")
 _TAG = re.compile(rf"{{[{{%].{{0,{LONGEST_TAG}}}?[}}%]}}", re.DOTALL)
 
 
@@ -146,9 +148,18 @@ class WordTemplate:
         return complaints.problems
 
     def fill(
-        self, context: Mapping[str, object], markers: Mapping[str, str], *, draft: bool = False
+        self,
+        context: Mapping[str, object],
+        markers: Mapping[str, str],
+        *,
+        draft: bool = False,
+        printed_as: Document | None = _BARE_INSTRUMENT,
     ) -> Filled:
-        """Raises InputError if a tag fails, or if the template has an error that no values could mend."""
+        """Raises InputError if a tag fails, or if the template has an error that no values could mend.
+
+        Page numbers are those that the blocks have when they replace the content of `printed_as`. Without
+        it, page numbers and tables of contents stay as Word stored them.
+        """
         self._standing_complaints(markers).stop_at_errors()
         parts, main = self._parts, self._parts.file.main
         complaints = Complaints(self._name)
@@ -162,18 +173,29 @@ class WordTemplate:
         margins = {part: filling.fill(self._story_of[part]) for part in referred if part in self._story_of}
         roots = [body, *notes.shown, *margins.values()]
         labels = self._numbering.labels(paragraph for root in roots for paragraph in root.iter(P))
-        References(roots, labels, notes.marks, self._styles, filling).update()
+        references = References(roots, labels, notes.marks, self._styles, filling)
+        references.update()
 
         reader = Reader(self._styles, labels, notes.marks, filling.held, self._pictures.described)
         ids = self._body.syntax.marker_ids
         names = [tuple(dict.fromkeys(markers[each] for each in ids.get(tag, ()))) for tag in self._body.tags]
-        blocks = (*anchored(list(_marked(body, reader)), names), *_small_print(notes.shown, reader))
+
+        def read(using: Reader) -> tuple[Block, ...]:
+            return *anchored(list(_marked(body, using)), names), *_small_print(notes.shown, using)
 
         def words(kind: str) -> str:
             stories = [(pages, margins[part]) for pages, part in self._shown(body, kind)]
             return running_words(stories, kind, reader, complaints)
 
-        header, footer = words("header"), words("footer")
+        def paginate(document: Document, anchors: dict[Element, str]) -> Pagination:
+            blocks = read(replace(reader, anchors=anchors))
+            return pagination(
+                replace(document, blocks=blocks, header=words("header"), footer=words("footer"))
+            )
+
+        if printed_as:
+            references.update_pages(partial(paginate, printed_as))
+        blocks, header, footer = read(reader), words("header"), words("footer")
         document = shell(parts.xml[main])
         document.append(body)
         writer = partial(write, parts, {main: document, **margins, **notes.parts}, filling.held, draft)

@@ -29,6 +29,7 @@ class Marking(NamedTuple):
     underlined: bool
     struck: bool
     change: Change
+    anchor: str
 
 
 class Piece(NamedTuple):
@@ -123,8 +124,8 @@ def _as_one_piece(run: Run, family: str, size: float, bold: bool, italic: bool, 
 
 
 def _marking(run: Run) -> Marking | None:
-    marked = run.gap or run.underlined or run.struck or run.change
-    return Marking(run.gap, run.underlined, run.struck, run.change) if marked else None
+    marked = run.gap or run.underlined or run.struck or run.change or run.anchor
+    return Marking(run.gap, run.underlined, run.struck, run.change, run.anchor) if marked else None
 
 
 def _words(

@@ -33,7 +33,7 @@ def paragraph_parts(paragraph: Paragraph, look: Look, numbering: Numbering, widt
     style = style._replace(left=left, first_line=first - left)
     if paragraph.align != "left":
         style = style._replace(align=paragraph.align)
-    para = Para(style, runs, keep_next=paragraph.keep_with_next)
+    para = Para(style, runs, keep_next=paragraph.keep_with_next, leader=paragraph.leader)
     if number:
         bold = bool(runs) and all(run.bold and not run.gap for run in runs)
         marker = Run(number, bold, change=change_of(runs))

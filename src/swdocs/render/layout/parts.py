@@ -29,6 +29,7 @@ class Run(NamedTuple):
     underlined: bool = False
     struck: bool = False
     change: Change = ""
+    anchor: str = ""
 
 
 Runs = tuple[Run, ...]
@@ -66,6 +67,7 @@ class Para:
 
     Word counts a `number` for itself, whereas a `marker` is text.
     A heading `opens` an entry. A line of the contents `lists` one, and ends in that heading's page.
+    One with a `leader` already has its page, as its last word.
     `keep_next` is a wish, which yields on a page too full for it before the style's own does.
     """
 
@@ -80,6 +82,7 @@ class Para:
     new_page: bool = False
     anchors: tuple[str, ...] = ()
     marker: Run | None = None
+    leader: bool = False
 
 
 @dataclass

@@ -27,6 +27,7 @@ def runs_of(inlines: Inlines, numbering: Numbering) -> Runs:
                     underlined=inline.underlined,
                     struck=inline.struck,
                     change=inline.change,
+                    anchor=inline.anchor,
                 )
             )
     return tuple(runs)

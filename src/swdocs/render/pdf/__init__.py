@@ -13,7 +13,8 @@ from swdocs.render.layout.compose import lay_out
 from swdocs.render.layout.looks import PAGE_HEIGHT, PAGE_WIDTH
 from swdocs.render.layout.parts import Entry
 from swdocs.render.pdf.furniture import placed_footer, placed_header
-from swdocs.render.pdf.pages import paginate
+from swdocs.render.pdf.marks import Anchor
+from swdocs.render.pdf.pages import Page, paginate
 from swdocs.render.pdf.painter import destination, paint_body, paint_furniture
 from swdocs.render.text import one_line
 from swdocs.render.tree import Document
@@ -39,17 +40,35 @@ class RenderedPdf:
     headings: tuple[PlacedHeading, ...]
 
 
+@dataclass(frozen=True)
+class Pagination:
+    """The `pages` and `anchors` that a document's `RenderedPdf` will have."""
+
+    pages: int
+    anchors: dict[str, int]
+
+
+def pagination(document: Document) -> Pagination:
+    """Divide a document into pages without drawing it."""
+    pages = paginate(lay_out(document))
+    return Pagination(len(pages), _anchors(pages))
+
+
+def _anchors(pages: list[Page]) -> dict[str, int]:
+    anchors: dict[str, int] = {}
+    for number, page in enumerate(pages, 1):
+        for _, each in page.body:
+            for name in (*each.anchors, *(mark.name for _, mark in each.marks if isinstance(mark, Anchor))):
+                anchors.setdefault(name, number)
+    return anchors
+
+
 def write_pdf(document: Document) -> RenderedPdf:
     layout = lay_out(document)
     pages = paginate(layout)
-    anchors: dict[str, int] = {}
-    page_of: dict[Entry, int] = {}
-    for number, page in enumerate(pages, 1):
-        for _, each in page.body:
-            for name in each.anchors:
-                anchors.setdefault(name, number)
-            if each.opens:
-                page_of[each.opens] = number
+    page_of = {
+        each.opens: number for number, page in enumerate(pages, 1) for _, each in page.body if each.opens
+    }
 
     output = BytesIO()
     with open_canvas(output, (PAGE_WIDTH, PAGE_HEIGHT), layout.look.family) as canvas:
@@ -66,7 +85,7 @@ def write_pdf(document: Document) -> RenderedPdf:
     headings = tuple(
         PlacedHeading(entry.level, entry.number, entry.text, page) for entry, page in page_of.items()
     )
-    return RenderedPdf(output.getvalue(), len(pages), anchors, headings)
+    return RenderedPdf(output.getvalue(), len(pages), _anchors(pages), headings)
 
 
 def _describe(canvas: Canvas, document: Document) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from swdocs.render.layout.lines import Marking, Piece
 from swdocs.render.layout.looks import ALERT, CHANGE_COLOURS, HIGHLIGHT, Look, Rule, Style
-from swdocs.render.pdf.marks import Fill, Mark, Stroke, Words
+from swdocs.render.pdf.marks import Anchor, Fill, Mark, Stroke, Words
 
 # Where Word puts the baseline in a line of exact height.
 BASELINE = 0.8
@@ -40,6 +40,8 @@ def _marks_of(marking: Marking, x: float, width: float, style: Style, look: Look
     def stroke(below: float, weight: float) -> Stroke:
         return Stroke(x, baseline + below, width, 0, Rule(weight, style.colour))
 
+    if marking.anchor:
+        yield Anchor(marking.anchor)
     if marking.gap and not look.ink_only:
         yield Fill(x, baseline - 0.9 * style.size, width, 1.15 * style.size, HIGHLIGHT)
     elif marking.change == "inserted":

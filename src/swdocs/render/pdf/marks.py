@@ -35,13 +35,16 @@ class Stroke(NamedTuple):
 
 
 class Leader(NamedTuple):
-    """The dots and the page number that end a line of the contents. The link covers `height` above them."""
+    """The dots and the page number that end a line of the contents. The link covers `height` above them.
+
+    `entry` is the heading whose page is printed, or else the page number itself, which has no link.
+    """
 
     x: float
     baseline: float
     height: float
     style: Style
-    entry: Entry
+    entry: Entry | str
 
 
 class PlacedArt(NamedTuple):
@@ -49,7 +52,13 @@ class PlacedArt(NamedTuple):
     art: Art
 
 
-Mark = Words | Fill | Stroke | Leader | PlacedArt
+class Anchor(NamedTuple):
+    """A named place in a line. Nothing is drawn for it."""
+
+    name: str
+
+
+Mark = Words | Fill | Stroke | Leader | PlacedArt | Anchor
 
 
 class Bond(IntEnum):

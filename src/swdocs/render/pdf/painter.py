@@ -63,7 +63,7 @@ def _paint_text(canvas: Canvas, marks: list[tuple[float, Mark]], page_of: dict[E
             box = f"{MARGIN + mark.x:.2f} {y - mark.y - mark.height:.2f} {mark.width:.2f} {mark.height:.2f}"
             fills.append(f"{_operands(mark.colour)} rg {box} re f")
         elif isinstance(mark, Leader):
-            words += ((y, each) for each in _leader(canvas, mark, y, page_of[mark.entry]))
+            words += ((y, each) for each in _leader(canvas, mark, y, page_of))
     # Written as operators, because a long table has thousands and reportlab formats numbers slowly.
     strokes = (
         f"{_operands(rule.colour)} RG {rule.width} w\n" + "\n".join(lines) for rule, lines in rules.items()
@@ -103,20 +103,22 @@ def _text(canvas: Canvas, placed: list[tuple[float, Words]]) -> None:
     canvas.drawText(text)
 
 
-def _leader(canvas: Canvas, leader: Leader, y: float, page: int) -> list[Words]:
-    style = leader.style
+def _leader(canvas: Canvas, leader: Leader, y: float, page_of: dict[Entry, int]) -> list[Words]:
+    style, entry = leader.style, leader.entry
+    page = entry if isinstance(entry, str) else str(page_of[entry])
     font = font_name(style.family, style.bold)
     dot = text_width(".", font, style.size)
-    number_left = TEXT_WIDTH - text_width(str(page), font, style.size)
+    number_left = TEXT_WIDTH - text_width(page, font, style.size)
     dots = int((number_left - leader.x) / dot) - 2
     bottom = y - style.leading
     area = MARGIN, bottom, MARGIN + TEXT_WIDTH, bottom + leader.height
-    canvas.linkRect("", destination(leader.entry), area, thickness=0)
+    if isinstance(entry, Entry):
+        canvas.linkRect("", destination(entry), area, thickness=0)
     return [
         Words(
             number_left - (dots + 1) * dot, leader.baseline, "." * dots + " ", font, style.size, style.colour
         ),
-        Words(number_left, leader.baseline, str(page), font, style.size, style.colour),
+        Words(number_left, leader.baseline, page, font, style.size, style.colour),
     ]
 
 

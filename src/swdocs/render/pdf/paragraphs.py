@@ -3,7 +3,7 @@
 from swdocs.render.layout.heights import rule_height
 from swdocs.render.layout.lines import Line, lines_of, pieces_of, width_of
 from swdocs.render.layout.looks import Look, Style
-from swdocs.render.layout.parts import Para, Run, change_of
+from swdocs.render.layout.parts import Entry, Para, Run, change_of
 from swdocs.render.pdf.lines import BASELINE, line_marks, spaces_in
 from swdocs.render.pdf.marks import Bond, Leader, PlacedArt, Slice, Stroke
 
@@ -18,13 +18,24 @@ def para_slices(para: Para, left: float, width: float, look: Look) -> list[Slice
         x = left + (width - para.art.width) * _SHARE_OF_SLACK[style.align]
         slices = [Slice(para.art.height, [(0, PlacedArt(x, para.art))])]
     else:
-        lines = lines_of(para.runs, style, width - (_ROOM_FOR_PAGE if para.lists else 0))
+        runs = para.runs
+        page: Entry | str | None = para.lists
+        if para.leader:
+            words, _, page = runs[-1].text.rpartition(" ")
+            runs = (*runs[:-1], runs[-1]._replace(text=words))
+        if page:
+            style = style._replace(align="left")
+        lines = lines_of(runs, style, width - (_ROOM_FOR_PAGE if page else 0))
         indents = [style.left + style.first_line, *[style.left] * (len(lines) - 1)]
         slices = [
             _line(line, style, left + indent, width - indent - style.right, look)
             for line, indent in zip(lines, indents, strict=True)
         ]
-        _add_ends(para, slices, left, width_of(lines[-1].pieces), look)
+        _add_number(para, slices[0], left, look)
+        if page:
+            end = left + indents[-1] + width_of(lines[-1].pieces)
+            leader = Leader(end, style.leading * BASELINE, len(slices) * style.leading, style, page)
+            slices[-1].marks.append((0, leader))
         _add_rules(style, slices, left, width)
     for index, each in enumerate(slices[:-1]):
         leaves_one_line = index in (0, len(slices) - 2)
@@ -46,21 +57,13 @@ def _line(line: Line, style: Style, left: float, width: float, look: Look) -> Sl
     return Slice(style.leading, line_marks(line.pieces, x, style, look, slack / spaces if spaces else 0))
 
 
-def _add_ends(para: Para, slices: list[Slice], left: float, last_width: float, look: Look) -> None:
-    """The number before the first line, and a contents entry's page after the last."""
+def _add_number(para: Para, first: Slice, left: float, look: Look) -> None:
+    """Put the paragraph's number, if it has one, before its first line."""
     style = para.style
-    baseline = style.leading * BASELINE
     number = para.number.text if para.number else para.lists.number if para.lists else ""
     if number or para.marker:
         marker = para.marker or Run(number, change=change_of(para.runs))
-        slices[0].marks[:0] = line_marks(
-            pieces_of(marker, style), left + style.left - style.hanging, style, look
-        )
-    if para.lists:
-        leader = Leader(
-            left + style.left + last_width, baseline, len(slices) * style.leading, style, para.lists
-        )
-        slices[-1].marks.append((0, leader))
+        first.marks[:0] = line_marks(pieces_of(marker, style), left + style.left - style.hanging, style, look)
 
 
 def _add_rules(style: Style, slices: list[Slice], left: float, width: float) -> None:

@@ -79,7 +79,8 @@ def _word_as_set(data: bytes, name: str) -> bytes | None:
     with suppress(InputError):
         template = open_template(data, name)
         if not template.tags and not template.comments:
-            return write_pdf(Document("", template.fill({}, {}).blocks, look="instrument")).data
+            blocks = template.fill({}, {}, printed_as=None).blocks
+            return write_pdf(Document("", blocks, look="instrument")).data
     return None
 
 
