@@ -223,3 +223,15 @@ def test_a_number_style_that_cannot_be_written_is_an_error():
 
 def test_spaces_that_word_would_not_show_are_not_read():
     assert said(form(p("<w:r><w:t> un </w:t></w:r>", "less\nso"))) == ["unless so"]
+
+
+@pytest.mark.parametrize(
+    ("number", "shift", "digits", "expected"),
+    [
+        ("$500", "superscript", "50", "$500⁵º"),
+        ("10", "superscript", "2", "10²"),
+        ("7", "subscript", "10", "7₁₀"),
+    ],
+)
+def test_raised_or_lowered_digits_do_not_join_the_number_before_them(number, shift, digits, expected):
+    assert said(form(p(number, r(digits, f'<w:vertAlign w:val="{shift}"/>')))) == [expected]

@@ -46,6 +46,11 @@ from swdocs.render.tree import (
 
 _ALIGNMENTS: dict[str, Literal["center", "right", "justify"]] = {"center": "center", "right": "right"}
 _ALIGNMENTS |= {"end": "right", "both": "justify", "distribute": "justify"}
+# The fonts have no superscript zero, so the ordinal indicator, which looks the same, stands in for it.
+_SHIFTED_DIGITS = {
+    "superscript": str.maketrans("0123456789", "º¹²³⁴⁵⁶⁷⁸⁹"),
+    "subscript": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
 
 
 @dataclass
@@ -125,7 +130,7 @@ class Reader:
         )
 
     def _pieces(self, paragraph: Element) -> Iterator[Text | Gap | Block]:
-        context = self.styles.context(paragraph)
+        context, follows_digit = self.styles.context(paragraph), False
         for run in runs_of(paragraph):
             if (place := run.get(HELD)) is not None:
                 anchor = self.anchors.get(run)
@@ -137,7 +142,12 @@ class Reader:
                 text = symbol(node) if node.tag == W + "sym" else decoded(characters(node), look.font)
                 if mark := self.notes.get(node):
                     text = f"[{mark}]"
+                elif follows_digit and text[:1].isdigit():
+                    # On the baseline, raised cents or an exponent would read as part of the number before.
+                    shift = value(self.styles.settings_of(context, find(run, "rPr")).get("vertAlign"))
+                    text = text.translate(_SHIFTED_DIGITS.get(shift, {}))
                 if text:
+                    follows_digit = text[-1].isdigit() or text[-1] == "º"
                     text = text.upper() if look.capitals else text
                     yield Text(
                         text,
