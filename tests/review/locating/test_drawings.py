@@ -60,6 +60,11 @@ def test_any_change_to_one_of_many_lines_reopens_a_decision(changed, wrap):
     assert fingerprint(before) != fingerprint(after)
 
 
+def test_a_picture_that_is_moved_reopens_a_decision():
+    picture = b"q 300 0 0 200 %d 500 cm BI /W 1 /H 1 /BPC 8 /CS /G ID A EI Q"
+    assert fingerprint(sheet(picture % 400)) != fingerprint(sheet(picture % 420))
+
+
 def test_a_sheet_that_is_merged_or_plotted_again_keeps_its_decision():
     data = sheet(LINES + CONTOUR, view="")
     writer, moved = PdfWriter(), io.BytesIO()

@@ -63,7 +63,7 @@ def art_digest(shown: OpenPage) -> str:
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
                 data = ctypes.create_string_buffer(raw.FPDFImageObj_GetImageDataRaw(drawn, None, 0))
                 raw.FPDFImageObj_GetImageDataRaw(drawn, data, len(data))
-                pictures.update(data.raw)
+                pictures.update(data.raw + repr([round(n) for n in placed.get()]).encode())
             elif kind == raw.FPDF_PAGEOBJ_TEXT:
                 texts.append(drawn)
 
