@@ -8,6 +8,7 @@ from swdocs.render.pdf import write_pdf
 from swdocs.render.tree import Anchored, Document, Gap, PageBreak, Paragraph, Text
 from tests.agreement.word.forms import (
     PAGE_BREAK,
+    bookmark,
     faults,
     field,
     fill,
@@ -114,6 +115,14 @@ def test_a_table_of_contents_lists_the_headings_as_they_are_now():
     context = {"name": "Pat", "successor": False}
     assert said(data, **context)[:3] == ["1. Maintenance by Pat\t2", "Added\t3", "1. Maintenance by Pat"]
     assert re.match(r"1\. Maintenance by Pat ?\.{20,} 2 Added ?\.{20,} 3", printed(data, **context)[0])
+
+
+@pytest.mark.parametrize("switches", [r"\o", r"\f \o"])
+def test_a_paragraph_that_was_typed_before_a_heading_is_not_listed(switches):
+    start, end = bookmark("a")
+    body = p(start, "A new clause."), NEW_PAGE, styled("heading1", "Terms", end)
+    data = form(contents(("a", "Terms"), switches=switches), *body, styles=STYLES)
+    assert said(data) == ["Terms\t2", "A new clause.", "Terms"]
 
 
 def test_a_heading_that_a_loop_repeats_is_listed_each_time():

@@ -70,7 +70,7 @@ class ContentsBuilder:
             stored.setdefault(next(run.iterancestors(P)), []).append(run)
         entries = dict(self._headings(contents))
         for paragraph, runs in stored.items():
-            self._keep_if_not_a_heading(paragraph, runs, entries)
+            self._keep_if_not_a_heading(contents, paragraph, runs, entries)
         if not entries:
             cause = "The table of contents has no headings to list."
             fix = "Give the headings one of Word's Heading styles, or delete the table of contents."
@@ -115,7 +115,7 @@ class ContentsBuilder:
                 yield paragraph, Entry(level, title)
 
     def _keep_if_not_a_heading(
-        self, line: Element, runs: list[Element], entries: dict[Element, Entry]
+        self, contents: Field, line: Element, runs: list[Element], entries: dict[Element, Entry]
     ) -> None:
         """Add a stored entry that points to a caption, or to a place that was marked with a TC field."""
         columns = "".join(map(run_text, runs)).strip().split("\t")
@@ -132,11 +132,17 @@ class ContentsBuilder:
             fix = "Update the table in Word (F9). Type any lines of your own after it, outside its shading."
             self._filling.complaints.warn(cause, fix)
         target = enclosing(self._bookmarks[name][0], P) if name in self._bookmarks else None
-        if target is None or target in entries or not shows(target):
+        # Typing before a heading stretches its bookmark over the new paragraphs.
+        bookmarked = self._bookmarked_runs(name)
+        if target is None or any(enclosing(node, P) in entries for node in (target, *bookmarked)):
             return
-        if bookmarked := " ".join("".join(map(run_text, self._bookmarked_runs(name))).split()):
-            title = bookmarked
-        elif title.casefold() not in " ".join(f"{self._number(target)} {text_of(target)}".split()).casefold():
+        words = " ".join(f"{self._number(target)} {text_of(target)}".split())
+        is_current = bool(title) and title.casefold() in words.casefold()
+        if not is_current and not any(map(contents.has, "fcal")):
+            return
+        if marked_words := " ".join("".join(map(run_text, bookmarked)).split()):
+            title = marked_words
+        elif not is_current:
             cause = (
                 f"The table of contents lists {quoted(title)}, but its paragraph does not have those words."
             )
