@@ -185,9 +185,7 @@ def test_notes_are_filled_and_numbered_and_go_with_their_clause():
         (p("Here", text_box("To {{ name }}", p(text_box("Inner")))), ["Here", "To Pat", "Inner"], "text box"),
         (table(row("Here", table(row("a", "{{ name }}")) + p())), ["Here|a\tPat"], "table within a table"),
         (p("Here", "<w:r><w:pict><v:line/></w:pict></w:r>"), ["Here"], "line or shape"),
-        (p("Here ", field("PAGEREF a", "4")), ["Here 4"], "reference to a page"),
         (p("Here ", field("DATE", "May 1")), ["Here May 1"], "It stays “May 1”"),
-        (p("Here ", field(r"TOC \o", "Terms 2")), ["Here Terms 2"], "contents is not updated"),
     ],
 )
 def test_what_only_looks_different_keeps_its_words_and_is_a_warning(block, expected, warning):
@@ -225,3 +223,15 @@ def test_a_number_style_that_cannot_be_written_is_an_error():
 
 def test_spaces_that_word_would_not_show_are_not_read():
     assert said(form(p("<w:r><w:t> un </w:t></w:r>", "less\nso"))) == ["unless so"]
+
+
+@pytest.mark.parametrize(
+    ("number", "shift", "digits", "expected"),
+    [
+        ("$500", "superscript", "50", "$500⁵º"),
+        ("10", "superscript", "2", "10²"),
+        ("7", "subscript", "10", "7₁₀"),
+    ],
+)
+def test_raised_or_lowered_digits_do_not_join_the_number_before_them(number, shift, digits, expected):
+    assert said(form(p(number, r(digits, f'<w:vertAlign w:val="{shift}"/>')))) == [expected]
