@@ -32,6 +32,7 @@ class Job:
     output: Path | None = None
     statuses: tuple[int, ...] = (0,)
     step_ms: str = ""
+    empties_cache: bool = False
 
 
 class Figures(NamedTuple):
@@ -46,7 +47,8 @@ def run(job: Job) -> Figures:
         shutil.rmtree(job.output, ignore_errors=True)
     # An installed package has its bytecode.
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
-    with tempfile.TemporaryFile() as log:
+    with tempfile.TemporaryFile() as log, tempfile.TemporaryDirectory() as empty:
+        environment |= {"SWDOCS_CACHE": empty} if job.empties_cache else {}
         started = time.perf_counter()
         with subprocess.Popen(job.command, stdout=log, stderr=log, cwd=ROOT, env=environment) as process:
             _, status, usage = os.wait4(process.pid, 0)

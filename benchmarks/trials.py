@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -103,7 +104,10 @@ def hydrology(_: Workshop) -> Iterator[Row]:
 def heavy_sheets(workshop: Workshop) -> Iterator[Row]:
     project = workshop.made_by("heavy_sheets")
     size = (project / "plans.pdf").stat().st_size / 1e6
-    yield workshop.build(project, f"30 heavy sheets, {size:.0f} MB"), [seconds(10), megabytes(600)]
+    again = workshop.build(project, f"30 heavy sheets, {size:.0f} MB")
+    first = replace(workshop.build(project, "the same with an empty cache"), empties_cache=True)
+    yield again, [seconds(8), megabytes(700)]
+    yield first, [seconds(20), megabytes(700)]
 
 
 def review(workshop: Workshop) -> Iterator[Row]:

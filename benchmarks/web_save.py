@@ -3,7 +3,6 @@
 Each save changes a flow path, on the largest form, so that the hydrographs are computed again.
 """
 
-import gc
 import html
 import re
 import statistics
@@ -21,7 +20,6 @@ FIELD = "drainage_areas.after.0.flow_path.0.length"
 
 
 def main() -> None:
-    gc.set_threshold(50_000, 10, 10)  # As `swdocs serve` does.
     with tempfile.TemporaryDirectory() as folder:
         start(Path(folder) / "subdivision", "subdivision")
         client = create_app(Path(folder)).test_client()

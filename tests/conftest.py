@@ -3,11 +3,18 @@ import os
 
 import pytest
 
+from swdocs import cache
 from swdocs.cli import main
 from tests.support import projects
 
 # The tests are of the ordinance that ships, whatever this computer is set to.
 os.environ.pop("SWDOCS_JURISDICTION", None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _cache_folder(tmp_path_factory):
+    """The tests neither read nor fill the user's own cache."""
+    os.environ[cache.FOLDER_VARIABLE] = str(tmp_path_factory.mktemp("cache"))
 
 
 def pytest_collection_finish():

@@ -1,3 +1,3 @@
-from swdocs.cli import start
+from swdocs.cli import main
 
-start()
+main()

@@ -4,7 +4,6 @@ import json
 import zipfile
 
 from swdocs.package.archive import with_manifest_and_archive
-from swdocs.package.manifest import Digests
 from swdocs.package.pieces import Pieces
 
 FILES = {"plan.pdf": b"%PDF plan", "inputs/project.yaml": b"format: 1\n" * 50, "inputs/Bożena.txt": b""}
@@ -52,10 +51,3 @@ def test_a_file_in_pieces_is_archived_as_it_would_be_whole_and_without_a_copy():
     whole = with_manifest_and_archive({"binder.pdf": b"<plan>"}, {})
     assert all(bytes(made[name]) == bytes(whole[name]) for name in whole)
     assert any(getattr(part, "obj", None) is view.obj for part in made["submittal.zip"].parts)
-
-
-def test_hashing_ahead_changes_nothing():
-    digests = Digests()
-    digests.begin(next(iter(FILES.values())))
-    digests.begin(b"a file that was then replaced")
-    assert with_manifest_and_archive(FILES, {}, digests.of) == with_manifest_and_archive(FILES, {})

@@ -4,14 +4,12 @@ import re
 import shutil
 import subprocess
 import sys
-from concurrent.futures import Future
 from zipfile import ZipFile
 
 import pytest
 from pypdf import PdfReader
 
 import swdocs
-from swdocs.package import building
 from tests.support import projects
 from tests.support.needs import outside_file
 from tests.support.projects import GONE, plus, saying
@@ -69,13 +67,6 @@ def test_the_enclosed_project_gives_the_same_bytes_in_another_process_and_folder
     moved = shutil.copytree(package / "inputs", tmp_path / "elsewhere é")
     subprocess.run([sys.executable, "-m", "swdocs", "build", moved], check=True, capture_output=True)
     assert contents(moved / "submittal") == contents(package)
-
-
-def test_the_order_of_work_for_heavy_sheets_gives_the_same_bytes(package, tmp_path, monkeypatch):
-    monkeypatch.setattr(building, "_BYTES_WORTH_BINDING_FIRST", 0)
-    monkeypatch.setattr(building, "work_ahead", lambda case, printing: Future())
-    assert contents(swdocs.build(package / "inputs", tmp_path / "again").folder) == contents(package)
-    assert not swdocs.build(projects.write(tmp_path / "empty", text="format: 1\n")).ok
 
 
 def test_files_from_outside_the_project_are_carried_and_their_paths_rewritten(tmp_path):

@@ -94,8 +94,7 @@ def test_a_file_that_would_not_change_is_not_touched(folder):
     assert (folder / "same.pdf").stat().st_mtime == 1e9
 
 
-def test_a_file_of_many_pieces_and_blocks_is_written_whole_and_known_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(swap, "_BLOCK", 7)
+def test_a_file_of_many_pieces_is_written_whole_and_known_again(tmp_path):
     plans = bytes(range(200))
     files = with_manifest_and_archive({"binder.pdf": Pieces((b"<", memoryview(plans), b">"))}, {})
     write_package(tmp_path, files)

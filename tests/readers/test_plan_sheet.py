@@ -1,12 +1,7 @@
 import pytest
-from PIL import ImageChops, ImageStat
 
-from swdocs.readers.pdf import PdfFile, open_pdf
-from swdocs.readers.pdf_thinning import joined
 from swdocs.readers.scale_notes import ScaleNote, says_not_to_scale, scale_notes
-from swdocs.results.sheets import read_page
 from tests.support.pdfs import (
-    decoded,
     edited,
     layered,
     put,
@@ -216,18 +211,13 @@ def test_a_scale_on_a_layer_that_is_shown_and_not_printed_is_not_verified():
     assert "does not print" in reading(data).scale_doubt
 
 
-def test_a_heavy_sheet_is_read_the_same_without_being_loaded_whole(monkeypatch):
+def test_a_heavy_rotated_sheet_gives_its_number_scale_and_labels():
     moves = b"".join(b"1 0 0 1 0.01 0 cm n 5 5 m 90 %d l S\n" % (n % 900) for n in range(20_000))
     text = FONT + b"2200 60 Td (SHEET C-4) Tj 0 40 Td (" + SCALE.encode() + b") Tj ET"
     data = with_content(sheet(), LINE_WORK + b"q\n" * 2 + moves + b"Q\n" + moves + text)
     data = edited(data, lambda writer: put(writer, writer.pages[0], "/Rotate 90"))
     data = with_annotations(data, shx("AREA D-9", "90 90 150 97"), "/Subtype/Link/Rect[0 0 9 9]")
-    with monkeypatch.context() as patch:
-        patch.setattr(PdfFile, "_read_thinned", lambda *_: False)
-        whole = reading(data)
-    pdf = open_pdf(data, "plans.pdf")
-    pdf.open_page = None
-    assert read_page(pdf, 1) == whole
+    whole = reading(data)
     assert whole.has_label("D-9")
     assert (whole.number, whole.facts.scales, whole.readable) == ("C-4", [40], True)
 
@@ -235,15 +225,3 @@ def test_a_heavy_sheet_is_read_the_same_without_being_loaded_whole(monkeypatch):
 def test_stroked_lettering_is_noticed_among_heavy_line_work():
     zeds = b"".join(b"%d 907 m %d 907 l %d 900 l %d 900 l S\n" % (x, x + 5, x, x + 5) for x in range(2000))
     assert not reading(with_content(sheet(), LINE_WORK + zeds * 3 + FONT + b"9 9 Td (C-1) Tj ET")).readable
-
-
-def test_a_heavy_sheet_looks_the_same_with_its_lines_joined(monkeypatch):
-    lines = b"".join(b"%d 100 m %d 300 l S\n" % (n, n + 40) for n in range(50, 550, 25)) * 1500
-    hidden = b"/OC /R BDC 468 648 72 72 re f EMC\n"
-    content = lines + hidden + b"1 0 0 1 0 300 cm 3 w\n" + lines + b"9 9 m 99 9 l 9 99 l f"
-    data, options = with_content(layered(), content), {"fit_in": (9, 11), "dpi": 20, "black_and_white": False}
-    assert joined(content).count(b"S") < 1000
-    quick = decoded(open_pdf(data, "a.pdf").picture(1, **options).png)
-    monkeypatch.setattr(PdfFile, "_lighter", lambda *_, **__: None)
-    whole = decoded(open_pdf(data, "a.pdf").picture(1, **options).png)
-    assert ImageStat.Stat(ImageChops.difference(quick, whole)).mean[0] < 1

@@ -1,7 +1,6 @@
 """Compares what the project file says of each sheet with what the sheet says of itself."""
 
 from collections.abc import Iterator
-from concurrent.futures import Executor
 from pathlib import Path
 
 from swdocs import prose
@@ -37,19 +36,10 @@ def scale_verdict(case: Case, entry: PlanSheet, scale: float) -> Verdict:
     return met(f"Sheet {entry.label} states {prose.scale(scale)}, and is at full size.", *where)
 
 
-def read_ahead(case: Case, worker: Executor) -> None:
-    """Starts on the sheets that `faults` will read."""
-    for entry in case.project.sheets if scope.matters(case, ("sheets",)) else ():
-        if isinstance(page := case.files.page_of(entry), Page):
-            page.pdf.read_ahead(page.number or 1, worker)
-
-
 def faults(case: Case) -> Iterator[Fault]:
     yield from _shared_pages(case)
     for entry in case.project.sheets if scope.matters(case, ("sheets",)) else ():
-        sheet = read_entry(case.files, entry, skim=True)
-        if isinstance(sheet, Sheet) and _sight_matters(entry, sheet):
-            sheet = read_entry(case.files, entry)
+        sheet = read_entry(case.files, entry)
         if isinstance(sheet, Problem):
             yield Fault(entry.spot("file").keys, sheet)
         else:
@@ -64,11 +54,6 @@ def _place(case: Case, entry: PlanSheet) -> list[Place]:
 
 def _is_required(entry: PlanSheet) -> bool:
     return bool(_SCALED_MAPS & set(entry.purpose))
-
-
-def _sight_matters(entry: PlanSheet, skimmed: Sheet) -> bool:
-    """Whether it could change a warning to know which of the sheet's scale notes can be seen."""
-    return entry.scale is not None and (_is_required(entry) or not skimmed.has_only(entry.scale))
 
 
 def _other_scale(entry: PlanSheet, sheet: Sheet, scale: float) -> str:
@@ -118,7 +103,7 @@ def _area_labels(case: Case) -> Iterator[Fault]:
     for area in (*areas.before, *areas.after):
         if not area.id or not (entry := find(area.sheet, case.project.sheets)):
             continue
-        sheet = read_entry(case.files, entry, skim=True)
+        sheet = read_entry(case.files, entry)
         if isinstance(sheet, Sheet) and sheet.readable and not sheet.has_label(area.id):
             message = f"The label {prose.quoted(area.id)} was not found in the text of sheet {entry.label}."
             fix = "Label the drainage area on that sheet as it is named here, or cite the sheet that has it."

@@ -1,7 +1,5 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
 
-import gc
-import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -50,27 +48,6 @@ template_commands.template.add_command(forms_commands.map_form)
 calc_commands.calc.add_command(legal_command.legal)
 calc_commands.calc.add_command(costs_command.costs)
 calc_commands.calc.add_command(deadlines_command.deadlines)
-
-
-def start() -> NoReturn:
-    """The installed command, in a process of its own."""
-    if sys.argv[1:2] in (["check"], ["build"]):
-        from swdocs.documents import compiling
-
-        compiling.start()
-    if sys.argv[1:2] != ["serve"]:
-        # Any other command is soon over and makes few cycles, so looking for them often only slows it.
-        gc.set_threshold(1_000_000, 50, 50)
-    # A thread that draws a sheet needs the lock often and briefly, and should not wait long for it.
-    sys.setswitchinterval(0.0005)
-    # No array here is large enough to repay the start-up of a pool of threads.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    try:
-        main()
-    finally:
-        # Python would otherwise search every object for cycles, several times over, as it exits.
-        gc.freeze()
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

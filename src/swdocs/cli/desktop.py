@@ -1,7 +1,6 @@
 """What a desktop shortcut runs. There is no terminal, so output goes to a log and a failure to a page."""
 
 import html
-import os
 import sys
 import traceback
 import webbrowser
@@ -17,7 +16,6 @@ _LARGEST_LOG = 1_000_000
 
 def start() -> int:
     """The only argument, if there is one, is the folder to serve."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     log = platformdirs.user_log_path("swdocs", appauthor=False, ensure_exists=True) / "swdocs.log"
     mode = "w" if log.is_file() and log.stat().st_size > _LARGEST_LOG else "a"
     with (

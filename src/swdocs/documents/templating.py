@@ -3,13 +3,12 @@
 import re
 import traceback
 from collections import Counter
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, get_args
 
 from jinja2 import (
     ChoiceLoader,
-    Environment,
     FileSystemLoader,
     FunctionLoader,
     Template,
@@ -18,10 +17,12 @@ from jinja2 import (
     Undefined,
     pass_context,
 )
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.exceptions import TemplateRuntimeError
 from jinja2.runtime import Context
 
-from swdocs.documents import compiling, sandbox
+from swdocs.cache import load, save
+from swdocs.documents import sandbox
 from swdocs.documents.facts import Value, rich
 from swdocs.documents.markdown import Closing, Mark, Opening, Slots
 from swdocs.errors import InputError
@@ -94,23 +95,31 @@ def _signature(*lines: Value, dated: bool = True, stamp: str = "", stamp_in: flo
     )
 
 
-class _StockLoader(FileSystemLoader):
-    """Takes a template's code from the process that compiled it ahead, if there was one."""
+class _CompiledTemplates(BytecodeCache):
+    """Keeps each template's compiled code in the cache. Jinja checks that its source is the same."""
 
-    def load(
-        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
-    ) -> Template:
-        if code := compiling.compiled().get(self.get_source(environment, name)[0]):
-            return environment.template_class.from_code(environment, code, globals or {})
-        return super().load(environment, name, globals)
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if code := load(("template", bucket.key, bucket.checksum)):
+            bucket.bytecode_from_string(code)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        save(("template", bucket.key, bucket.checksum), bucket.bytecode_to_string())
 
 
 def _environment(wording: Wording) -> sandbox.Sandbox:
     def own(name: str) -> tuple[str, str, None] | None:
         return (wording[name][1], wording[name][0], None) if name in wording else None
 
-    loader = ChoiceLoader([FunctionLoader(own), _StockLoader(shipped("templates"))])
-    environment = sandbox.Sandbox(_held, loader, auto_reload=False, **compiling.OPTIONS)
+    loader = ChoiceLoader([FunctionLoader(own), FileSystemLoader(shipped("templates"))])
+    environment = sandbox.Sandbox(
+        _held,
+        loader,
+        auto_reload=False,
+        bytecode_cache=_CompiledTemplates(),
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
     environment.globals = {
         "element": _enclosed,
         "together": _enclosed,

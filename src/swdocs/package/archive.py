@@ -3,11 +3,11 @@
 import hashlib
 import stat
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from swdocs.package.manifest import ARCHIVE, MANIFEST, read_manifest, sha256, write_manifest
-from swdocs.package.pieces import Content, PieceWriter, digest_of, length_of, parts_of
+from swdocs.package.pieces import Content, PieceWriter, length_of, parts_of
 
 # Deflating these again takes seconds on a plan set and saves almost nothing.
 _COMPRESSED = (".pdf", ".docx", ".dotx", ".xlsx", ".jpg", ".jpeg", ".png", ".zip")
@@ -16,7 +16,7 @@ _UNIX = 3
 
 
 def with_manifest_and_archive(
-    files: Mapping[str, Content], details: Mapping[str, object], digest: Callable[[Content], str] = digest_of
+    files: Mapping[str, Content], details: Mapping[str, object]
 ) -> dict[str, Content]:
     """The files, a manifest of them that also holds `details`, and an archive of the files and manifest.
 
@@ -27,7 +27,7 @@ def with_manifest_and_archive(
     with zipfile.ZipFile(out, "w") as archive:
         for path in sorted(package):
             _add(archive, path, package[path])
-        package[MANIFEST] = write_manifest(package, details, digest)
+        package[MANIFEST] = write_manifest(package, details)
         _add(archive, MANIFEST, package[MANIFEST])
     return {**package, ARCHIVE: out.pieces()}
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,13 +13,11 @@ from swdocs.documents.workbook import write_workbook
 from swdocs.findings import Place
 from swdocs.ordinance.model import DocumentName
 from swdocs.package import inputs
-from swdocs.package.ahead import work_ahead
 from swdocs.package.archive import with_manifest_and_archive
 from swdocs.package.binder import Part, bind
 from swdocs.package.checking import Checked, ProjectSource, composed, open_case, report_of
 from swdocs.package.contents import CHECKLIST, LETTER, Entry
-from swdocs.package.manifest import Digests
-from swdocs.package.pieces import Content, length_of
+from swdocs.package.pieces import Content
 from swdocs.package.report import Report
 from swdocs.package.safeguard import protect_finals
 from swdocs.package.writing import recover, write_package
@@ -33,7 +30,6 @@ from swdocs.version import __version__
 DEFAULT_FOLDER = "submittal"
 BINDER = "submittal.pdf"
 # Hashing a binder of this size takes as long as writing the Word files, and can go on beside that.
-_BYTES_WORTH_BINDING_FIRST = 50_000_000
 
 Progress = Callable[[str], None]
 
@@ -66,16 +62,7 @@ def build_case(
     case: Case, folder: Path, *, draft: bool = False, force: bool = False, progress: Progress = _quietly
 ) -> Report:
     progress("Checking the project")
-    drawn = work_ahead(case, printing=True)
     checked = composed(case, draft=draft)
-    # The check would wait for PDFium while the statement's map is drawn, so that time goes to the other PDFs.
-    for entry in checked.documents:
-        if entry.name is not DocumentName.PLAN_STATEMENT and not drawn.done():
-            checked.pdf(entry)
-    # Reading the sheets leaves the second core idle.
-    digests = Digests()
-    for typed in case.files.named():
-        digests.begin(case.files.open(typed).data or b"")
     assessment = checked.assess()
     if not (assessment.ok or draft):
         return report_of(case, assessment)
@@ -93,9 +80,9 @@ def build_case(
             if (final := checked.carried(entry))
         ],
     }
-    written = package_files(checked, assessment, progress, draft=draft, bound=digests.begin)
+    written = package_files(checked, assessment, progress, draft=draft)
     progress("Packing the archive")
-    files = with_manifest_and_archive(written, details, digests.of)
+    files = with_manifest_and_archive(written, details)
     progress("Saving the package")
     protect_finals(case, folder, files, force=force)
     write_package(folder, files, force=force)
@@ -111,34 +98,23 @@ def build_case(
 
 
 def package_files(
-    checked: Checked,
-    assessment: Assessment,
-    progress: Progress,
-    *,
-    draft: bool,
-    bound: Callable[[Content], None] = lambda binder: None,
+    checked: Checked, assessment: Assessment, progress: Progress, *, draft: bool
 ) -> dict[str, Content]:
-    """`bound` is given a large binder as soon as can be."""
+    """Return every file of the package by its path, apart from the manifest and the archive."""
     progress("Writing the PDFs")
     case = checked.case
     files: dict[str, Content] = {**inputs.carried(case)}
     written = {entry.stem: (document, checked.pdf(entry)) for entry, document in checked.documents.items()}
-    # Word's charts are drawn and packed with Python's lock free, so the binder can be made meanwhile.
-    with ThreadPoolExecutor(1) as worker:
-        if not case.only:
-            progress("Binding the sheets and attachments")
-            binding = worker.submit(_binder, checked, draft=draft)
-            steps = replace(covering.next_steps(case, assessment.findings), draft=draft)
-            written["next-steps"] = steps, write_pdf(steps)
-            if sum(map(length_of, files.values())) > _BYTES_WORTH_BINDING_FIRST:
-                bound(binding.result())
-        progress("Writing the Word files")
-        own = {entry.stem: custom.word for entry, custom in checked.customs.items() if custom.word}
-        for stem, (document, pdf) in written.items():
-            files[f"{stem}.pdf"] = pdf.data
-            files[f"{stem}.docx"] = own[stem]() if stem in own else write_word(document, pdf.headings)
-        if not case.only:
-            files[BINDER] = binding.result()
+    if not case.only:
+        progress("Binding the sheets and attachments")
+        files[BINDER] = _binder(checked, draft=draft)
+        steps = replace(covering.next_steps(case, assessment.findings), draft=draft)
+        written["next-steps"] = steps, write_pdf(steps)
+    progress("Writing the Word files")
+    own = {entry.stem: custom.word for entry, custom in checked.customs.items() if custom.word}
+    for stem, (document, pdf) in written.items():
+        files[f"{stem}.pdf"] = pdf.data
+        files[f"{stem}.docx"] = own[stem]() if stem in own else write_word(document, pdf.headings)
     for entry in checked.documents:
         if final := checked.carried(entry):
             files[f"{entry.stem}.pdf"] = final.pdf.data

@@ -22,7 +22,6 @@ from swdocs.errors import InputError
 from swdocs.findings import Place, Problem, Status
 from swdocs.ordinance.model import LATER_INSTRUMENTS, DocumentName
 from swdocs.package import overrides
-from swdocs.package.ahead import work_ahead
 from swdocs.package.contents import CHECKLIST, ENTRIES, LETTER, REDLINE, Entry
 from swdocs.package.jurisdiction import cautions, read_jurisdiction
 from swdocs.package.report import Report
@@ -288,5 +287,4 @@ def report_of(case: Case, assessment: Assessment) -> Report:
 def check(project: ProjectSource, *, only: str | None = None) -> Report:
     """The status of every requirement, or of those of the document named by `only`. Nothing is written."""
     case = open_case(project, only)
-    work_ahead(case, printing=False)
     return report_of(case, composed(case).assess())

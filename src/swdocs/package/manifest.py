@@ -3,8 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Mapping
 from pathlib import PureWindowsPath
 
 from swdocs.package.pieces import Content, digest_of
@@ -19,26 +18,8 @@ def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-class Digests:
-    """Hashing leaves Python's lock free, so a large file can be hashed while the others are being made."""
-
-    def __init__(self) -> None:
-        self._workers = ThreadPoolExecutor(2)
-        # Each file is held, so that its id cannot pass to another.
-        self._begun: dict[int, tuple[Content, Future[str]]] = {}
-
-    def begin(self, data: Content) -> None:
-        if id(data) not in self._begun:
-            self._begun[id(data)] = data, self._workers.submit(digest_of, data)
-
-    def of(self, data: Content) -> str:
-        return self._begun[id(data)][1].result() if id(data) in self._begun else digest_of(data)
-
-
-def write_manifest(
-    files: Mapping[str, Content], details: Mapping[str, object], digest: Callable[[Content], str] = digest_of
-) -> bytes:
-    listed = [{"path": path, "sha256": digest(files[path])} for path in sorted(files)]
+def write_manifest(files: Mapping[str, Content], details: Mapping[str, object]) -> bytes:
+    listed = [{"path": path, "sha256": digest_of(files[path])} for path in sorted(files)]
     text = json.dumps({"format": FORMAT, **details, "files": listed}, indent=2, ensure_ascii=False)
     return f"{text}\n".encode()
 

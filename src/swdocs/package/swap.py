@@ -13,7 +13,6 @@ import os
 import stat
 import time
 from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -22,11 +21,10 @@ from swdocs.findings import Place, Problem
 from swdocs.package.archive import manifest_sha256
 from swdocs.package.changes import Changes, file_sha256, folders_of, is_behind_link
 from swdocs.package.manifest import ARCHIVE, MANIFEST, SCRATCH_PREFIX, is_inside
-from swdocs.package.pieces import Content, blocks_of, digest_of, length_of
+from swdocs.package.pieces import Content, digest_of, parts_of
 
 WORK = f"{SCRATCH_PREFIX}work"
 _JOURNAL = "journal.json"
-_BLOCK = 1 << 23
 
 # Virus scanners, indexers and cloud drives on Windows hold a new file for a moment.
 _RETRY_PAUSES_S = (0.05, 0.15, 0.4) if os.name == "nt" else ()
@@ -131,20 +129,13 @@ def _free_name(path: Path) -> Path:
 
 
 def _stage(staged: Mapping[str, Path], files: Mapping[str, Content]) -> None:
-    # Each write ends by waiting for the disk, so the archive, the binder and a plan set start together.
-    largest_first = sorted(staged, key=lambda path: -length_of(files[path]))
-    with ThreadPoolExecutor(4) as workers:
-        list(workers.map(lambda path: _write(staged[path], files[path]), largest_first))
+    for name, path in staged.items():
+        _write(path, files[name])
 
 
 def _write(path: Path, data: Content) -> None:
     with path.open("xb") as file:
-        for block in blocks_of(data, _BLOCK):
-            file.write(block)
-            if file.tell() > _BLOCK and hasattr(os, "posix_fadvise"):
-                # The disk can start on it now, and the system need not find memory for the whole file.
-                with suppress(OSError):
-                    os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        file.writelines(parts_of(data))
         file.flush()
         try:
             # Without this, a power cut can keep a rename and lose the contents.

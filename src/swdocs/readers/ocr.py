@@ -4,6 +4,7 @@ import math
 import threading
 import unicodedata
 from functools import cache
+from importlib.metadata import version
 from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
@@ -60,6 +61,10 @@ def read_page(pdf: PdfFile, number: int) -> tuple[int, list[Recognized]]:
 
     Raises an InputError if the page will not load, and an OcrError if the recognizer will not start.
     """
+    return pdf.cached(number, ("ocr", version("rapidocr")), lambda: _recognize(pdf, number))
+
+
+def _recognize(pdf: PdfFile, number: int) -> tuple[int, list[Recognized]]:
     with pdf.open_page(number) as page:
         dpi = min(_DPI, (_MOST_PIXELS / (page.paper.width * page.paper.height or 1)) ** 0.5)
         image = page.render(dpi, grayscale=True)

@@ -1,43 +1,32 @@
 """Other people's PDFs, and images that stand in for them. Pages count from 1."""
 
+import hashlib
 import re
-from collections.abc import Generator, Iterator
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, TypeVar, cast
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from swdocs import cache
 from swdocs.errors import InputError
 from swdocs.findings import Place, Problem
 from swdocs.readers import file_kinds
 from swdocs.readers.limits import require_few_pages
 from swdocs.readers.pdf_hidden_text import remove_hidden_text
-from swdocs.readers.pdf_lines import lines_of
 from swdocs.readers.pdf_pages import POINTS_PER_INCH, OpenPage, opened
-from swdocs.readers.pdf_picture import Fit, PagePicture, Rendering, Workers, fitted, rendered
+from swdocs.readers.pdf_picture import Fit, PagePicture, fitted, render_png
 from swdocs.readers.pdf_text import PageText, read_text
 from swdocs.readers.plan_sheet import SheetFacts, read_sheet
 
-if TYPE_CHECKING:
-    from swdocs.readers.pdf_heavy_pages import HeavyPages
-
 __all__ = ["PagePicture", "PdfFile", "damaged", "open_pdf"]
 
-_LEAST_BYTES_IN_A_HEAVY_PAGE = 200_000
+T = TypeVar("T")
+
 _MOST_BYTES_SEARCHED = 50_000_000
-# Below this, a sample of the line work does not prove that the lettering is stroked.
-_PLAINLY_STROKED = 5
 _PRINT_TO_PDF = "print it to a new PDF (Print, then Microsoft Print to PDF), and use that file."
-
-
-class _Drawing(NamedTuple):
-    page: int
-    fit: Fit
-    dpi: int
-    black_and_white: bool
 
 
 class PdfFile:
@@ -49,9 +38,7 @@ class PdfFile:
         self.page_count = len(sizes)
         self._sizes = sizes
         self._texts: dict[int, PageText] = {}
-        self._sheets: dict[int, SheetFacts] = {}
-        self._skimmed: dict[int, SheetFacts] = {}
-        self._pictures: dict[_Drawing, bytes | Future[bytes]] = {}
+        self._results: dict[cache.Key, object] = {}
 
     @cached_property
     def signed(self) -> bool:
@@ -83,55 +70,44 @@ class PdfFile:
 
     def sheet(self, page: int) -> SheetFacts:
         """The page's title block and scale notes."""
-        self.skim(page)
-        if page not in self._sheets:
-            self._read_whole(page)
-        return self._sheets[page]
 
-    def skim(self, page: int) -> SheetFacts:
-        """As `sheet`, but may have notes that cannot be seen, where a heavy page must be loaded to tell."""
-        if not self._is_skimmed(page) and not self._read_thinned(page):
-            self._read_whole(page)
-        return self._sheets.get(page) or self._skimmed[page]
+        def read() -> tuple[PageText, SheetFacts]:
+            with self.open_page(page) as shown:
+                self.omit_hidden_layers(shown, page)
+                return read_text(shown), read_sheet(shown)
 
-    def _is_skimmed(self, page: int) -> bool:
-        return page in self._sheets or page in self._skimmed
-
-    def read_ahead(self, page: int, worker: Executor) -> None:
-        """Says that `sheet` will be asked for, so that a heavy page can be made ready meanwhile."""
-        if not self._is_skimmed(page) and self._heavy_pages:
-            self._heavy_pages.read_ahead(page, worker)
+        self._texts[page], facts = self.cached(page, ("sheet",), read)
+        return facts
 
     def picture(
         self, page: int, *, fit_in: tuple[float, float], dpi: int, black_and_white: bool
     ) -> PagePicture:
         """The page in grey or in black and white, never enlarged, and turned if it then fits larger."""
-        self.skim(page)
+        # A page that is reproduced is a plan sheet, whose text is in the cache with its title block.
+        self.sheet(page)
         size_in, lettering_pt = self.size_in(page), self.lettering_pt(page)
         reduction, turned = fit = fitted(size_in, fit_in)
         width, height = size_in[::-1] if turned else size_in
-        drawing = _Drawing(page, fit, dpi, black_and_white)
-        draw, ahead = partial(self._png, drawing), partial(self._draw_ahead, drawing)
+        options = fit, dpi, black_and_white
+        draw = partial(self.cached, page, ("picture", *options), partial(self._png, page, *options))
         printed_pt = None if lettering_pt is None else lettering_pt * reduction
-        return PagePicture(draw, ahead, reduction, width * reduction, height * reduction, turned, printed_pt)
+        return PagePicture(draw, reduction, width * reduction, height * reduction, turned, printed_pt)
 
-    def _png(self, drawing: _Drawing) -> bytes:
-        if drawing not in self._pictures:
-            self._pictures[drawing] = self._rendered(drawing, self._lighter(drawing.page, to_draw=True)).png()
-        png = self._pictures[drawing]
-        return png if isinstance(png, bytes) else png.result()
+    def _png(self, page: int, fit: Fit, dpi: int, black_and_white: bool) -> bytes:
+        with self.open_page(page) as shown:
+            self._hide_markups(shown, page)
+            return render_png(shown, fit, dpi, black_and_white)
 
-    def _draw_ahead(self, drawing: _Drawing, workers: Workers) -> None:
-        if drawing not in self._pictures:
-            lighter = workers.preparing.submit(self._lighter, drawing.page, to_draw=True)
-            rendering = workers.drawing.submit(lambda: self._rendered(drawing, lighter.result()))
-            self._pictures[drawing] = workers.encoding.submit(lambda: rendering.result().png())
+    def cached(self, page: int, key: cache.Key, compute: Callable[[], T]) -> T:
+        """Return a slow result for a page, which is computed once for any file with these same bytes."""
+        key = self._digest, page, *key
+        if key not in self._results:
+            self._results[key] = cache.cached(key, compute)
+        return cast(T, self._results[key])
 
-    def _rendered(self, drawing: _Drawing, lighter: "PdfFile | None") -> Rendering:
-        pdf, page = (lighter, 1) if lighter else (self, drawing.page)
-        with pdf.open_page(page) as shown:
-            pdf._hide_markups(shown, page)
-            return rendered(shown, drawing.fit, drawing.dpi, drawing.black_and_white)
+    @cached_property
+    def _digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
 
     @contextmanager
     def open_page(self, page: int) -> Iterator[OpenPage]:
@@ -177,50 +153,6 @@ class PdfFile:
         from swdocs.readers.pdf_structure import user_units
 
         return user_units(self.data)
-
-    @cached_property
-    def _heavy_pages(self) -> "HeavyPages | None":
-        if len(self.data) < _LEAST_BYTES_IN_A_HEAVY_PAGE * self.page_count:
-            return None
-        from swdocs.readers.pdf_heavy_pages import HeavyPages
-
-        return HeavyPages(self.data, self.page_count)
-
-    def _lighter(self, page: int, *, to_draw: bool) -> "PdfFile | None":
-        """A heavy page as a file that loads sooner."""
-        self.require_page(page)
-        heavy = self._heavy_pages
-        if not heavy or not (copy := heavy.to_draw(page) if to_draw else heavy.to_read(page)):
-            return None
-        pdf = PdfFile(self.name, copy, [self._sizes[page - 1]])
-        pdf._units = {1: self._units.get(page, 1)}
-        return pdf
-
-    def _read_whole(self, page: int) -> None:
-        with self.open_page(page) as shown:
-            self.omit_hidden_layers(shown, page)
-            if page not in self._texts:
-                self._texts[page] = read_text(shown)
-            if page not in self._sheets:
-                self._sheets[page] = read_sheet(shown)
-
-    def _read_thinned(self, page: int) -> bool:
-        """Reads a heavy page without most of its line work. False if the whole page must be read."""
-        if not (lighter := self._lighter(page, to_draw=False)):
-            return False
-        with lighter.open_page(1) as shown:
-            lighter.omit_hidden_layers(shown, 1)
-            text = read_text(shown)
-            if shown.mostly_image or 1 < text.stroking < _PLAINLY_STROKED:
-                return False
-            facts = read_sheet(shown, lines := lines_of(shown))
-            self._texts.setdefault(page, text)
-            # What makes a note visible may be among the line work: its own strokes, or a dark ground.
-            if facts.obscured:
-                self._skimmed.setdefault(page, read_sheet(shown, lines, proving=False))
-            else:
-                self._sheets.setdefault(page, facts)
-        return True
 
     def _load(self, document: Any, page: int) -> Any:
         try:

@@ -12,7 +12,6 @@ import pypdfium2.raw as raw
 
 from swdocs.readers.garbling import is_garbled
 from swdocs.readers.pdf_pages import POINTS_PER_INCH, OpenPage
-from swdocs.readers.pdf_thinning import SAMPLE_WEIGHT
 
 # Real sheets whose notes were drawn as strokes gave up to 900 characters, from the title block.
 _MOST_CHARACTERS_BESIDE_STROKES = 1200
@@ -25,15 +24,11 @@ _CAPITAL_HEIGHT = 0.72
 
 @dataclass(frozen=True)
 class PageText:
-    """`lettering_pt` is the size of the small lettering at true size, or None if the page is unreadable.
-
-    `stroking` is over 1 where letter-like figures outnumber the characters that could be read.
-    """
+    """`lettering_pt` is the size of the small lettering at true size, or None if the page is unreadable."""
 
     text: str
     readable: bool
     lettering_pt: float | None
-    stroking: float = 0
 
 
 def text_of(page: OpenPage) -> str:
@@ -50,9 +45,9 @@ def read_text(page: OpenPage, *, sized: bool = True) -> PageText:
     count = sum(map(len, text.split()))
     if not any(character.isalnum() for character in text) or is_garbled(text) or _is_scan(page, count):
         return PageText(text, False, None)
-    stroking = _stroking(page, count)
-    lettering_pt = _small_lettering_pt(page) if sized and stroking <= 1 else None
-    return PageText(text, stroking <= 1, lettering_pt, stroking)
+    if _stroking(page, count) > 1:
+        return PageText(text, False, None)
+    return PageText(text, True, _small_lettering_pt(page) if sized else None)
 
 
 def _spread(count: int) -> range:
@@ -71,6 +66,7 @@ def _is_scan(page: OpenPage, count: int) -> bool:
 
 
 def _stroking(page: OpenPage, count: int) -> float:
+    """Return a ratio that is over 1 where letter-like figures outnumber the characters that were read."""
     if count > _MOST_CHARACTERS_BESIDE_STROKES:
         return 0
     letters = _stroked_letters(page.handle.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, page.unit)
@@ -91,16 +87,8 @@ def _stroked_letters(group: Any, count: Any, member: Any, scale: float) -> float
         elif kind == raw.FPDF_PAGEOBJ_PATH and (segments := raw.FPDFPath_CountSegments(drawn)) > 2:
             seen = min(segments, max(40, 20 * _SAMPLE // len(indices)))
             if found := sum(_is_letter(figure, inner) for figure in _figures(drawn, seen)):
-                letters += found * _weight(drawn) * segments / seen
+                letters += found * segments / seen
     return letters * indices.step
-
-
-def _weight(path: Any) -> int:
-    """How many paths it stands for, which is more than one in a thinned page's samples."""
-    weight = ctypes.c_int(1)
-    for index in range(raw.FPDFPageObj_CountMarks(path)):
-        raw.FPDFPageObjMark_GetParamIntValue(raw.FPDFPageObj_GetMark(path, index), SAMPLE_WEIGHT, weight)
-    return weight.value
 
 
 def _figures(path: Any, segments: int) -> Iterator[list[tuple[float, float]]]:

@@ -81,11 +81,11 @@ class SheetFacts:
         return sorted({note.feet_per_inch for note in self.notes})
 
 
-def read_sheet(page: OpenPage, lines: list[Line] | None = None, *, proving: bool = True) -> SheetFacts:
-    """`lines` are the page's, if the caller has read them. Unless `proving`, all are taken as seen."""
+def read_sheet(page: OpenPage, lines: list[Line] | None = None) -> SheetFacts:
+    """`lines` are the page's, if the caller has read them."""
     lines = lines_of(page) if lines is None else lines
     found = _statements(page, lines)
-    sights = [sight_of(page, line) for _, line in found[: _MOST_LINES_PROVED * proving]]
+    sights = [sight_of(page, line) for _, line in found[:_MOST_LINES_PROVED]]
     # Where some lines are hidden, those that were not tried may be too.
     sights += [Sight.WHOLE if set(sights) <= {Sight.WHOLE} else Sight.PART] * (len(found) - len(sights))
     said = [each for each, sight in zip(found, sights, strict=True) if sight is Sight.WHOLE]

@@ -40,13 +40,6 @@ class Sheet:
     def states(self, feet_per_inch: float) -> bool:
         return any(math.isclose(feet_per_inch, scale, rel_tol=1e-4) for scale in self.facts.scales)
 
-    def has_only(self, feet_per_inch: float) -> bool:
-        """Whether no note or bar scale gives any other scale."""
-        bars = self.facts.bar_scales
-        return (not bars or self.has_bar_at(feet_per_inch)) and all(
-            math.isclose(feet_per_inch, scale, rel_tol=1e-4) for scale in self.facts.scales
-        )
-
     def may_be_at(self, feet_per_inch: float) -> bool:
         """Whether its notes leave room for that scale, as an inset's or a vertical one does."""
         notes = self._map_notes
@@ -167,19 +160,18 @@ class Sheet:
         return prose.series(map(_note_in_words, shown))
 
 
-def read_page(pdf: PdfFile, page: int, *, skim: bool = False) -> Sheet:
-    """A skimmed page may have scale notes that cannot be seen."""
-    facts = pdf.skim(page) if skim else pdf.sheet(page)
+def read_page(pdf: PdfFile, page: int) -> Sheet:
+    facts = pdf.sheet(page)
     return Sheet(pdf.size_in(page), pdf.readable(page), pdf.text(page), facts)
 
 
-def read_entry(files: Files, entry: PlanSheet, *, skim: bool = False) -> Sheet | Problem:
+def read_entry(files: Files, entry: PlanSheet) -> Sheet | Problem:
     """The page that an entry of `sheets` points at, or why it cannot be read."""
     page = files.page_of(entry)
     if isinstance(page, Problem):
         return page
     try:
-        return read_page(page.pdf, page.number or 1, skim=skim)
+        return read_page(page.pdf, page.number or 1)
     except InputError as error:
         return Problem.error(error.problems[0].message, error.problems[0].fix, entry.at("file"))
 

@@ -1,7 +1,6 @@
 """Starts the server for a folder, or finds the one that is already serving it."""
 
 import errno
-import gc
 import hashlib
 import logging
 import signal
@@ -121,8 +120,6 @@ def _listening(folder: Path, port: int | None) -> Server:
 
 
 def _run(server: Server) -> None:
-    # The command line collects seldom because it is soon over. A server runs for days.
-    gc.set_threshold(50_000, 10, 10)
     # A page of thumbnails always queues, and that is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     if threading.current_thread() is threading.main_thread():

@@ -1,9 +1,11 @@
 """Charts as PNG images, for Word."""
 
+import hashlib
 from io import BytesIO
 
+from swdocs import cache
 from swdocs.readers.pdf_pages import OpenPage, opened
-from swdocs.readers.png import encoded
+from swdocs.readers.pdf_picture import as_png
 from swdocs.render.canvas import open_canvas
 from swdocs.render.charts.drawing import Drawing
 
@@ -15,6 +17,10 @@ def rasterise(drawing: Drawing) -> bytes:
     with open_canvas(vector, (drawing.width, drawing.height), drawing.family, compressed=False) as canvas:
         drawing.draw(canvas, 0, 0)
         canvas.showPage()
-    with opened(vector.getvalue()) as pdf:
-        image = OpenPage(pdf[0], 1).render(_DOTS_PER_INCH, grayscale=True)
-    return encoded(image, _DOTS_PER_INCH)
+    pdf = vector.getvalue()
+    return cache.cached(("chart", hashlib.sha256(pdf).hexdigest()), lambda: _png_of(pdf))
+
+
+def _png_of(pdf: bytes) -> bytes:
+    with opened(pdf) as document:
+        return as_png(OpenPage(document[0], 1).render(_DOTS_PER_INCH, grayscale=True), _DOTS_PER_INCH)

@@ -6,6 +6,7 @@ Reading a font takes a noticeable time, so each is read when it is first needed.
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 from threading import Lock
 
 from swdocs.render.fonts.symbols import STAND_INS, SYMBOL_FONT
@@ -84,11 +85,10 @@ def text_width(text: str, font: str, size: float) -> float:
 def _advances(name: str) -> dict[int, float]:
     """The width of each character, in thousandths of the font's size."""
     from reportlab.pdfbase import pdfmetrics
-
-    from swdocs.render.fonts.embedded import EmbeddedFont
+    from reportlab.pdfbase.ttfonts import TTFont
 
     file = f"{name}-Regular.ttf" if name in _FAMILIES else f"{name}.ttf"
-    font = EmbeddedFont(name, files(__name__).joinpath(file).read_bytes())
+    font = TTFont(name, BytesIO(files(__name__).joinpath(file).read_bytes()), asciiReadable=True)
     with _REGISTERING:
         pdfmetrics.registerFont(font)
     return {code: font.face.charWidths[code] for code, glyph in font.face.charToGlyph.items() if glyph}

@@ -17,7 +17,6 @@ from swdocs.package.contents import LETTER, Entry
 from swdocs.project.loading import ProjectFile
 from swdocs.readers.pdf import PdfFile, open_pdf
 from swdocs.results.case import Case
-from swdocs.review.verifying.memory import release_freed
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,6 @@ def _built(
         assessment = checked.cover(assessment)
     try:
         made = package_files(checked, assessment, lambda step: None, draft=draft)
-        release_freed()
         files = {name: bytes(content) for name, content in made.items()}
     except InputError:
         if must_bind:

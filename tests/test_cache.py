@@ -1,0 +1,67 @@
+"""The cache saves work and changes no result."""
+
+import os
+
+import pytest
+
+import swdocs
+from swdocs import cache
+from swdocs.readers.pdf import PdfFile, open_pdf
+from tests.support import projects
+from tests.support.pdfs import with_content
+from tests.support.plots import sheet
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv(cache.FOLDER_VARIABLE, str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def test_a_result_is_computed_once_for_each_key(folder):
+    results = iter(range(9))
+    assert [cache.cached((key,), results.__next__) for key in "abab"] == [0, 1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda data: data[:-3], lambda data: data.replace(b"old", b"bad"), lambda data: b""]
+)
+def test_a_damaged_entry_is_computed_again(folder, harm):
+    cache.save(("key",), "old")
+    [entry] = folder.iterdir()
+    entry.write_bytes(harm(entry.read_bytes()))
+    assert cache.cached(("key",), lambda: "new") == "new"
+
+
+def test_a_folder_that_cannot_be_made_only_loses_the_saving(folder):
+    folder.write_text("A file is in the way.")
+    assert [cache.cached(("key",), lambda n=n: n) for n in (1, 2)] == [1, 2]
+
+
+def test_the_oldest_entries_go_once_the_folder_is_full_and_other_files_stay(folder, monkeypatch):
+    folder.mkdir()
+    for age, name in enumerate(["new.swdocs-cache", "old.swdocs-cache", "notes.txt"], 1):
+        (folder / name).write_bytes(bytes(600))
+        os.utime(folder / name, (1e9 - age, 1e9 - age))
+    monkeypatch.setattr(cache, "MAX_BYTES", 1000)
+    cache.save(("key",), 1)
+    assert {"new.swdocs-cache", "notes.txt"} < {path.name for path in folder.iterdir()}
+    assert not (folder / "old.swdocs-cache").exists()
+
+
+def test_a_sheet_is_not_loaded_again_unless_its_file_changes(folder, monkeypatch):
+    def with_scale(feet):
+        return with_content(sheet(), b"BT /F1 12 Tf 72 700 Td (1\"=%d') Tj ET" % feet)
+
+    first = open_pdf(with_scale(20), "plans.pdf").sheet(1)
+    assert open_pdf(with_scale(40), "plans.pdf").sheet(1).scales == [40]
+    monkeypatch.setattr(PdfFile, "open_page", None)
+    assert (open_pdf(with_scale(20), "renamed.pdf").sheet(1), first.scales) == (first, [20])
+
+
+@pytest.mark.slow
+def test_a_package_is_the_same_whether_or_not_the_cache_holds_its_pages(folder, tmp_path):
+    project = projects.write(tmp_path / "project")
+    first, second = (swdocs.build(project, tmp_path / name).folder / "submittal.zip" for name in "ab")
+    assert any(folder.iterdir())
+    assert first.read_bytes() == second.read_bytes()
