@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 import subprocess
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -36,6 +37,7 @@ def timed(names: list[str], runs: int) -> bool:
     rows: dict[Job, list[Target]] = {}
     with tempfile.TemporaryDirectory() as scratch:
         workshop = Workshop(Path(scratch))
+        os.environ["SWDOCS_CACHE"] = str(Path(scratch, "cache"))
         for name in names:
             print(f"Preparing {name}", file=sys.stderr)
             for job, targets in TRIALS[name](workshop):
