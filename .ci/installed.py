@@ -95,6 +95,7 @@ def main(source: str) -> None:
         ENVIRONMENT.pop("PIP_CONSTRAINT", None)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
+        ENVIRONMENT["SWDOCS_CACHE"] = str(folder / "cache")
         swdocs = install(folder, source)
         for job in JOBS:
             run(folder, swdocs, *job.split())

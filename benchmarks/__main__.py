@@ -4,7 +4,6 @@ import argparse
 import os
 import platform
 import subprocess
-import os
 import sys
 import tempfile
 from pathlib import Path
