@@ -129,6 +129,7 @@ def test_a_narrative_that_says_too_little_is_for_review_with_a_fix(path):
         "See the erosion and sediment notes on sheet C-200.",
         "Per the erosion and sediment control plan.",
         "No dust control is provided on the site.",
+        "We will not water the soil or control dust.",
         "not applicable, because x",
         "not applicable, because asdf asdf qwer",
         "not applicable, because Bob said so",
@@ -142,6 +143,10 @@ def test_junk_and_deferrals_are_not_descriptions(text):
     ("text", "status"),
     [
         ("Haul routes are watered.", "met"),
+        ("Water trucks", "met"),
+        ("Mulch over bare soil, see detail 4/C-501.", "met"),
+        ("The contractor is responsible for sweeping Example Drive daily.", "met"),
+        ("Contractor shall control dust per WDNR Technical Standard 1068.", "met"),
         ("Calcium chloride is applied when it is windy.", "met"),
         ("A truck wets bare ground; see sheet C-200.", "met"),
         ("The contractor is responsible for watering the haul roads daily.", "met"),

@@ -40,6 +40,7 @@ def fixes(text):
         ("- location: Parcel # 176-2807-281", "location: 'Parcel # 176-2807-281'"),
         ("- location: Bob's lots #4 and #5", "location: 'Bob''s lots #4 and #5'"),
         ("- quantity: Set by the # of inlets", "quantity: 'Set by the # of inlets'"),
+        ("- location: All but Parcel # A thereof", "location: 'All but Parcel # A thereof'"),
         ("- location: #4 entrance", "location: '#4 entrance'"),
         ("- location: #4 entrance,\n    on the left", "location: '#4 entrance, on the left'"),
         ("- location: At the entrance\n    of Lot #4", "location: 'At the entrance of Lot #4'"),

@@ -65,7 +65,12 @@ def test_a_list_with_no_headings_is_read(run):
 
 
 @pytest.mark.parametrize(
-    "rows", [[["Item", "Quantity"], ["Dig", 800], ["Seed", 50]], [["Dig", 80, 10], ["Seed", 5, 10]]]
+    "rows",
+    [
+        [["Item", "Quantity"], ["Dig", 800], ["Seed", 50]],
+        [["Dig", 80, 10], ["Seed", 5, 10]],
+        [["Dig (CY)", 80], ["Seed (SY)", 500]],
+    ],
 )
 def test_figures_that_may_be_quantities_are_not_read_as_a_list_of_amounts(rows):
     assert "no table of costs" in refusal(rows)
@@ -156,6 +161,11 @@ def test_notes_need_no_total_above_them():
         [*TOTALLED, [None, "Contingency", None, None, "10%"]],
         [HEAD, DIG, PIPE, bare("Total (rounded)", 10_000)],
         [HEAD, DIG, PIPE, bare("Pond work", 1300)],
+        [HEAD, DIG, PIPE, bare("Contingency (10%)", 15)],
+        [HEAD, DIG, PIPE, [3, "Seeding", 900, "SY", None, 3.25]],
+        [HEAD, DIG, PIPE, [3, "Seeding", None, "SY", 3.25, 3.25]],
+        [[*HEAD, "Notes"], DIG, PIPE, [3, "Mowing", 1, "LS", 60, 60, "per year"]],
+        [*TOTALLED, [None, "Dewatering is not included, and is estimated at $3,500."]],
         [HEAD, DIG, PIPE, bare("Deposit received", -500)],
         [HEAD, DIG, PIPE, bare("Deduct Alternate 1", 400)],
         [HEAD, DIG, PIPE, [3, "Mowing", 2, "YR", 100, 200]],
@@ -244,6 +254,7 @@ def test_a_revised_estimate_or_an_outdated_summary_is_not_added_to_the_original(
     [
         (["Traffic control", None, None, None, None, 200], "F1"),
         (["Traffic control", "$200.00"], "B1"),
+        (["Traffic control", 200], "B1"),
         (["Includes $200 for traffic control"], "A1"),
     ],
 )

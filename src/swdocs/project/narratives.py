@@ -28,8 +28,8 @@ PHRASE = Detail("Write it out in words that a reviewer can act on")
 RESPONSE = Detail("Say how the project answers it, or where the answer is", min_words=2)
 TERM = Detail("Say what it is in plain words", min_terms=1)
 REASON = Detail("Give the facts of this site that are the reason", min_words=2, min_terms=1)
-DESCRIPTION = Detail("Write a sentence or two of specifics for this site", min_words=3, min_terms=2)
-MEASURE = Detail("Say in a sentence or two what is done on this site", 3, 2, is_measure=True)
+DESCRIPTION = Detail("Write a sentence or two of specifics for this site", min_words=2, min_terms=2)
+MEASURE = Detail("Say in a sentence or two what is done on this site", 2, 2, is_measure=True)
 
 # A sentence that hands the matter to someone else still names its topic, which takes about this many terms.
 _TOPIC_TERMS = 2
@@ -55,9 +55,9 @@ _POSTPONES = re.compile(
 )
 _POINTS_ELSEWHERE = re.compile(rf"{_CLAUSE_START}(?:see|refer to)\b.*", re.IGNORECASE | re.DOTALL)
 _DELEGATES = re.compile(
-    r"^\s*(?:as )?(?:per|according to|in accordance with|shown|noted|same as)\b"
-    r"|\b(?:see|refer to|ask|responsib\w+|up to the|left to the|by others|discretion|as directed"
-    r"|takes? care|taken care|deals? with|dealt with|(?:handled|addressed) (?:by|in)|handles"
+    r"^\s*(?:as )?(?:per|according to|in accordance with|shown|noted|same as)\b|^\s*for\b[^,]*$"
+    r"|\b(?:see|refer to|ask|responsib\w+\b(?! for \w+ing\b)|up to the|left to the|by others|discretion"
+    r"|as directed|takes? care|taken care|deals? with|dealt with|(?:handled|addressed) (?:by|in)|handles"
     r"|(?:will|shall|to) (?:handle|address))\b",
     re.IGNORECASE,
 )
@@ -65,7 +65,7 @@ _DENIES = re.compile(
     r"\s*(?:(?:no|none|nothing)\b[^,]*?\b(?:is|are|be)"
     r"|(?:(?!\b(?:and|but|so)\b)[^,])*?\b(?:not|never)(?: be)?)"
     r" (?:provided|proposed|planned|installed|needed|required|controlled)\b"
-    r"|\s*(?:there (?:is|are|will be) no|nothing (?:is|will be) done)\b[^,]*$",
+    r"|\s*(?:there (?:is|are|will be) no|we (?:will|do) not|nothing (?:is|will be) done)\b[^,]*$",
     re.IGNORECASE,
 )
 _JUNK = re.compile(
@@ -92,7 +92,7 @@ def says_enough(text: str, detail: Detail) -> bool:
         words.update(found)
         junk.update(word for word in found if _JUNK.fullmatch(word))
         own_terms = list(dict.fromkeys(filter(None, map(_forms().get, re.findall(r"[a-z]+", own.lower())))))
-        terms.update(own_terms[_TOPIC_TERMS:] if _DELEGATES.search(sentence) else own_terms)
+        terms.update(own_terms[_TOPIC_TERMS:] if _DELEGATES.search(own) else own_terms)
     return len(words) >= detail.min_words and len(terms) >= detail.min_terms and words != junk
 
 

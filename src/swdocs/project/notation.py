@@ -19,6 +19,8 @@ from swdocs.project import typing_slips
 MOST_DEPTH = 30
 MOST_VALUES = 500_000
 
+# After one of these words, a # gives a number or a letter, whatever follows it.
+_NUMBERED_THING = re.compile(r"(?i)\b(?:(?:out)?lot|block|parcel|tract|unit|map|csm|document|phase)$")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -128,6 +130,8 @@ class Notation:
         if rest := line[end.column :].rstrip():
             # Between brackets, a comma may stand between the text and the #.
             comment = typing_slips.mistaken_comment(rest.removeprefix(","))
+            if rest.startswith(" # ") and _NUMBERED_THING.search(line[: end.column]):
+                return str(rest)
             return f",{comment}" if comment and rest.startswith(",") else comment
         following = self.lines[end.line + 1] if end.line + 1 < len(self.lines) else ""
         continues = re.match(r"( *)#\w*\d", following)

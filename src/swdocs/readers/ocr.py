@@ -4,7 +4,7 @@ import math
 import threading
 import unicodedata
 from functools import cache
-from importlib.metadata import version
+from importlib.metadata import distributions
 from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
@@ -61,7 +61,8 @@ def read_page(pdf: PdfFile, number: int) -> tuple[int, list[Recognized]]:
 
     Raises an InputError if the page will not load, and an OcrError if the recognizer will not start.
     """
-    return pdf.cached(number, ("ocr", version("rapidocr")), lambda: _recognize(pdf, number))
+    versions = [each.version for each in distributions(name="rapidocr")]
+    return pdf.cached(number, ("ocr", versions), lambda: _recognize(pdf, number))
 
 
 def _recognize(pdf: PdfFile, number: int) -> tuple[int, list[Recognized]]:

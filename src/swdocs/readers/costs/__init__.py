@@ -94,8 +94,8 @@ def read_estimate(data: bytes, name: str, selection: Selection) -> Estimate:
     }
     footer = sorted({row.index for row in rows} - {row.index for row in table})
     strays = [
-        *doubts.costs_outside(grid, range(headers[0].rows.start), known, layouts[0], not reading.totals),
-        *doubts.costs_outside(grid, footer, known, layouts[-1], is_strict=False),
+        *doubts.costs_outside(grid, range(headers[0].rows.start), known, layouts[0]),
+        *doubts.costs_outside(grid, footer, known, layouts[-1]),
     ]
     sections.assign_sections(strays, Reading(), selection)
 
@@ -163,7 +163,9 @@ def _other_worksheets(
             f"Give {selection.option('sheet')}: {read.sheet} or {grid.sheet}.",
         )
         if not grid.is_hidden:
-            costs = doubts.costs_outside(grid, range(len(grid.rows)), known, None, bool(header_of_list(grid)))
+            costs = doubts.costs_outside(
+                grid, range(len(grid.rows)), known, None, needs_dollar_sign=not header_of_list(grid)
+            )
             for row in islice(costs, 1):
                 yield Problem.error(f"The worksheet {name} may hold costs too.", fix, row.place)
         elif any(header.having("quantity", "amount") for header in find_headers(grid)):

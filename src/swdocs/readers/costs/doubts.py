@@ -7,12 +7,12 @@ from itertools import pairwise
 
 from swdocs.prose import signed_dollars
 from swdocs.readers.costs.columns import Layout
-from swdocs.readers.costs.figures import Figures, has_dollar_sign, is_number
+from swdocs.readers.costs.figures import LUMP_SUM, Figures, has_dollar_sign, is_number
 from swdocs.readers.costs.rows import DOLLARS, UNPRICED, Row
 from swdocs.readers.costs.sections import ALTERNATE, GENERAL_COST
 from swdocs.readers.costs.selection import Selection
 from swdocs.readers.costs.totals import EMPHASIZED, MAY_BE_TOTAL, Reading
-from swdocs.readers.grid import Grid
+from swdocs.readers.grid import MAX_COLUMNS, Grid
 
 _NOT_CONSTRUCTION = re.compile(
     r"(?i)\b(?:yearly|annually|(?:per|each|a) year|annual\b(?! (?:rye|grass|seed|plant|flower|cover|oats))"
@@ -24,21 +24,22 @@ _NOT_CONSTRUCTION = re.compile(
 _CREDIT = re.compile(r"(?i)^(?:less|credit|deduct|discount)\b|\((?:credit|deduct)\)")
 _FIRM = re.compile(r"(?i)\b(?:inc|l\.?l\.?c|co|corp|compan(?:y|ies)|corporation|ltd)\W*$")
 _NUMBER_LABEL = re.compile(
-    r"(?i)(?:\b(?:no|number|id|dated?|page|of|rev|version|year|phone|fax|zip|cci)|#)\W*$"
+    r"(?i)(?:\b(?:no|number|id|dated?|page|of|rev|version|year|phone|fax|zip|cci)|#|, (?:wi|mn|il|ia|mi))\W*$"
 )
 # Outside the table, a label that has only these words is of a fact about the document or the bidding.
 _DOCUMENT_WORD = (
     r"bid(?:der)?s?|bond|security|guarant(?:y|ee)|addend(?:a|um)|acknowledged|received|engineer|s|estimated?"
-    r"|budget|as|read|low|rank(?:ing)?|difference|variance|percent|over|under|above|below|from|or|of|the|amount"
+    r"|budget|as|read|low|average|apparent|revision|rank(?:ing)?|difference|variance|percent|over|under|above|below|from|or|of|the|amount"
     r"|number|total|base|project|job|contract|site|area|acres|completion|calendar|working|days|license|index|\d+%"
 )
 _ABOUT_THE_DOCUMENT = re.compile(
     rf"(?i)(?=.*\b(?!total|project|amount|guarant|bond)[a-z]{{3}})(?:\W*\b(?:{_DOCUMENT_WORD})(?!\w))+\W*"
 )
 _REMARK_ON_DOLLARS = re.compile(
-    r"(?i)nearest|estimate|budget|as.read|error|correct|damages|\d ?(?:/|per )|20\d\d dollars"
+    r"(?i)nearest|engineer.{0,3} estimate|budget|as.read|error|correct|damages|\d ?(?:/|per )|20\d\d dollars"
 )
-_SMALLEST_LUMP_SUM = 5
+_YEAR = re.compile(r"20[12][1-9]|203[1-9]")
+_SMALLEST_LUMP_SUM, _SMALLEST_COST_OUTSIDE = 5, 50
 _ADD_A_TOTAL = "If it is a cost, add a total that includes it."
 
 
@@ -75,7 +76,7 @@ def check_items(reading: Reading, selection: Selection) -> None:
         names = (row.description, f"{row.description}, by the {row.unit}", row.group, *row.headings)
         doubted = [name for name in names if _NOT_CONSTRUCTION.search(name)]
         is_decided = any(map(selection.rules_for_name, doubted)) or selection.rules_for_row(row.index + 1)
-        if doubted and (row.is_left_out or not is_decided):
+        if (doubted or "yearly" in row.looks) and (row.is_left_out or not is_decided):
             cause = "reads as a yearly cost, a payment or a ratio"
             row.stop(cause, "If it is a cost of construction, reword it.")
         elif row in rivals:
@@ -91,7 +92,12 @@ def check_items(reading: Reading, selection: Selection) -> None:
             cause = "is in a hidden row" if "hidden" in state else "is struck through"
             row.warn(f"{cause}, and is counted", "If it does not belong, delete the row.")
         if row.rate and not row.percentage_of and not row.is_itemized:
-            row.warn("is not that percentage of any subtotal, and is counted as it stands", "Confirm it.")
+            # Any other percentage may be a limit, or a share of work that the sheet does not total.
+            report = row.stop if "contingenc" in row.description.casefold() else row.warn
+            report(
+                "is not that percentage of any subtotal",
+                "Correct it, or take the percentage out of its name.",
+            )
         above += 0 if row.is_stopped else row.amount
 
 
@@ -103,6 +109,7 @@ def _check_unconfirmed(row: Row, above: Decimal, is_closed: bool, is_unlike_item
     text = row.description
     is_markup = GENERAL_COST.search(text) and _SMALLEST_LUMP_SUM <= row.amount < above
     may_be_total = row.looks & EMPHASIZED or (0 < above * 9 <= row.amount * 10 and MAY_BE_TOTAL.search(text))
+    is_measured = row.unit and not LUMP_SUM.fullmatch(row.unit) and row.unit.casefold() not in ("ea", "each")
     if not text:
         row.stop("has an amount and no description", "Describe it.")
     elif "struck" in row.looks:
@@ -121,8 +128,10 @@ def _check_unconfirmed(row: Row, above: Decimal, is_closed: bool, is_unlike_item
         row.stop(
             "may be a total" if may_be_total else "has a figure that may not be in dollars", _ADD_A_TOTAL
         )
-    elif row.quantity is None and row.unit_price not in (None, row.amount):
-        row.stop("has no quantity, and its amount is not its unit price", "Give its quantity.")
+    elif row.quantity is None and not row.rate and (is_measured or row.unit_price not in (None, row.amount)):
+        row.stop("has no quantity, so its amount may be the price of one unit", "Give its quantity.")
+    elif (row.quantity or 0) > 1 and row.unit_price is None and "beside unit prices" in row.looks:
+        row.stop("has a quantity and no unit price", "Give its unit price.")
 
 
 def _rival_bids(reading: Reading) -> set[Row]:
@@ -164,21 +173,30 @@ def _is_about_the_document(label: str) -> bool:
 
 
 def costs_outside(
-    grid: Grid, indexes: Iterable[int], known: set[int], layout: Layout | None, is_strict: bool
+    grid: Grid,
+    indexes: Iterable[int],
+    known: set[int],
+    layout: Layout | None,
+    *,
+    needs_dollar_sign: bool = False,
 ) -> Iterator[Row]:
     """Yield a stopped row for each of these rows that has what may be a cost, and not one of the `known`.
 
-    A figure may be a cost if it has a dollar sign, or has a label and stands in the column of amounts. With
-    `is_strict`, any figure with a label may be one.
+    A figure may be a cost if it has a dollar sign, or has a label and is too large to be a count or a size.
     """
-    figures, amounts = Figures(grid), layout.prices.columns if layout else []
+    figures, prices = Figures(grid), layout.prices.columns if layout else [MAX_COLUMNS]
     for index in (index for index in indexes if index not in grid.hidden_rows):
         label, label_column = "", 0
         for column, text in enumerate(grid.rows[index]):
             figure = figures.at(index, column)
             if is_number(text):
-                is_in_line = amounts and label_column < amounts[0] and column == amounts[-1]
-                is_cost = has_dollar_sign(grid, index, column) or (label and (is_strict or is_in_line))
+                is_large = abs(figure.value or Decimal(0)) >= _SMALLEST_COST_OUTSIDE and not _YEAR.fullmatch(
+                    text
+                )
+                is_labelled = label and label_column < prices[0] and not needs_dollar_sign
+                is_cost = has_dollar_sign(grid, index, column) or (
+                    is_labelled and (is_large or column == prices[-1])
+                )
                 value = figure.value if is_cost and not figure.is_percent else None
             else:
                 label, label_column = (text, column) if text else (label, label_column)

@@ -32,6 +32,7 @@ _ROLES = {
 }
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 _YEAR_OR_PERCENT = re.compile(r"20[1-4]\d|\d{1,3}%")
+_UNIT_IN_BRACKETS = re.compile(r"(?i)\((?:lf|sf|sy|cy|ea|tons?|ac)\)$")
 IN_THOUSANDS = re.compile(
     r"(?i)\bin (?:thousands|millions)\b|\b(?:thousands|millions) of dollars"
     r"|\((?:in )?(?:\$ ?(?:1,?)?000'?s?|\$ ?[km]|(?:\$ )?x ?\$?1,?000|thousands|millions)\)"
@@ -107,8 +108,9 @@ def header_of_list(grid: Grid) -> Header | None:
     if len({column for _, column in amounts}) != 1:
         return None
     first, column = amounts[0]
-    if any(grid.text(row, column) for row in range(first)):
-        # The figures have a heading that is not known to mean money, so they may be quantities.
+    has_units = any(_UNIT_IN_BRACKETS.search(text) for row, _ in amounts for text in grid.rows[row])
+    if has_units or any(grid.text(row, column) for row in range(first)):
+        # Figures with a unit, or with a heading that is not known to mean money, may be quantities.
         return None
     top = next((row + 1 for row in reversed(range(first)) if not any(grid.rows[row])), 0)
     return Header(range(top, top), ("",) * (column + 1), (*[""] * column, "amount"))

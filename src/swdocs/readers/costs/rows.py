@@ -14,11 +14,15 @@ from swdocs.readers.costs.figures import LUMP_SUM, Figure, Figures, is_number
 from swdocs.readers.costs.selection import LEFT_OUT, Rule, normalized
 from swdocs.readers.grid import Grid
 
-TOTAL = re.compile(r"(?i)\b(?:sub[- ]?tot(?:al)?s?|totals?|(?<!lump[ -])sum|(?:carried|brought) forward)\b")
+TOTAL = re.compile(
+    r"(?i)\b(?:sub[- ]?tot(?:al)?s?|totals?(?! station| suspended| phosphorus)|(?<!lump[ -])sum"
+    r"|(?:carried|brought) forward)\b"
+)
 DOLLARS = re.compile(r"(?i)\$ ?\d[\d,]*(?:\.\d+)?|\d[\d,]*(?:\.\d+)? (?:dollars|usd)\b")
 UNPRICED = re.compile(r"(?i)=|#[A-Z/]{3}|\?|(?:tb[ad]|todo|pending|to be)\b")
 _STARTS_AS_TOTAL = re.compile(rf"{TOTAL.pattern}|base(?: bid)? (?:\+|plus|with) ")
 _REFERS_TO_TOTAL = re.compile(r"(?i)\b(?:of|on|x|in) [\w ]{0,40}?total")
+_YEARLY = re.compile(r"(?i)annual(?:ly)?|yearly|(?:per |each |/ ?)y(?:ea)?r")
 _PART = re.compile(r"[.-]?[A-Za-z]\.?|[.-]\d\d?")
 _PERCENT = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:\.\d{1,4})?) ?(?:%|percent)")
 
@@ -192,6 +196,8 @@ def _looks(grid: Grid, layout: Layout, index: int, column: int) -> set[str]:
         "in another column": column != layout.description,
         "beneath a blank row": not any(grid.rows[index - 1]),
         "above a header": index == layout.rows[-1] and any(map(any, grid.rows[index + 1 : index + 3])),
+        "yearly": any(map(_YEARLY.fullmatch, grid.rows[index])),
+        "beside unit prices": layout.prices.price is not None,
         "hidden": index in grid.hidden_rows,
         "struck": "struck" in grid.format(index, layout.prices.columns[-1]),
     }
@@ -247,6 +253,8 @@ def _compare_with_product(row: Row, stated: Decimal, count: Decimal, price: Deci
     row.set_amount(stated)
     if row.amount == product:
         row.exact = money.EXACT.multiply(count, price)
+        if count and not price:
+            row.warn("has a unit price of $0", "If it has a cost, give it.")
     elif row.amount == -product < 0:
         row.unit_price = -price
     else:

@@ -14,7 +14,7 @@ from swdocs.readers.costs.selection import normalized
 
 EMPHASIZED = {"bold", "underline", "merged", "in another column", "outlined"}
 MAY_BE_TOTAL = re.compile(
-    r"(?i)\b(?:total|(?:construction|probable|project|estimated) costs?|base bid|estimate"
+    r"(?i)\b(?:total (?:bid|cost|price)|(?:construction|probable|project|estimated) costs?|base bid|estimate"
     r"|(?:contract|bid|bond) (?:amount|price)|guarant(?:ee|y)|surety|letter of credit|escrow)\b"
 )
 _SUBTOTAL = re.compile(r"(?i)\bsub[- ]?tot|forward")
@@ -231,12 +231,14 @@ def _is_marked_as_total(total: Total) -> bool:
 def find_percentage_bases(reading: Reading) -> None:
     """Set, for each item that states a percentage, the items of which it is that percentage."""
     for row in islice((row for row in reading.items if row.rate), _MAX_RECENT_TOTALS):
+        # A percentage is often rounded to a round figure.
+        tolerance = abs(row.exact) / 20 if row.exact % 100 == 0 else 1
         others = [item for item in reading.items if item is not row]
         above = [item for item in others if item.index < row.index]
         runs = [[item for item in above if item.headings == row.headings], above, others]
         totals = [total.items for total in reading.totals[-_MAX_RECENT_TOTALS:] if row not in total.members]
         for base in (*reversed(totals), *runs, *([item for item in run if not item.rate] for run in runs)):
             share = sum((item.exact for item in base), Decimal(0)) * (row.rate or 0)
-            if base and abs(abs(share) - abs(row.exact)) <= 1:
+            if base and abs(abs(share) - abs(row.exact)) <= tolerance:
                 row.percentage_of = base
                 break
