@@ -8,7 +8,7 @@ import hashlib
 import os
 import pickle
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
@@ -18,7 +18,7 @@ from typing import Any, TypeVar, cast
 import platformdirs
 
 T = TypeVar("T")
-Key = tuple[object, ...]
+Key = tuple[Hashable, ...]
 """Whatever a result depends on, apart from the source of swdocs. Keys are compared by their `repr`."""
 
 FOLDER_VARIABLE = "SWDOCS_CACHE"

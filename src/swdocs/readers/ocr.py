@@ -62,7 +62,7 @@ def read_page(pdf: PdfFile, number: int) -> tuple[int, list[Recognized]]:
     Raises an InputError if the page will not load, and an OcrError if the recognizer will not start.
     """
     versions = [each.version for each in distributions(name="rapidocr")]
-    return pdf.cached(number, ("ocr", versions), lambda: _recognize(pdf, number))
+    return pdf.cached(number, ("ocr", *versions), lambda: _recognize(pdf, number))
 
 
 def _recognize(pdf: PdfFile, number: int) -> tuple[int, list[Recognized]]:
