@@ -28,10 +28,12 @@ from tests.support.pdfs import (
     with_content,
     with_page_entries,
 )
-from tests.support.plots import SCALE, plot, project_with, sheet
+from tests.support.plots import FULL_SIZE, SCALE, plot, project_with, sheet
 from tests.support.projects import plus, saying
 
 pytestmark = pytest.mark.slow
+
+SCALE_AND_PAPER = f"{SCALE}, {FULL_SIZE}"
 
 
 def photo(kind, *, jfif=True):
@@ -59,7 +61,7 @@ def with_files(folder, files):
 
 def heavy():
     lines = b"".join(b"%d 300 m %d 301 l S\n" % (n, n + 1) for n in range(1000)) * 400
-    return with_content(sheet(), lines + b"BT /F1 12 Tf 2200 99 Td (" + SCALE.encode() + b") Tj ET")
+    return with_content(sheet(), lines + b"BT /F1 12 Tf 2200 99 Td (%s) Tj ET" % SCALE_AND_PAPER.encode())
 
 
 class Built:
@@ -147,7 +149,7 @@ def test_a_photo_is_upright_on_its_page(built, name):
 
 def shx_sheet():
     strokes = plot(extra=lambda canvas: canvas.line(2300, 200, 2380, 207))
-    return with_annotations(strokes, shx(SCALE, "2300 200 2380 207"), shx("E1", "90 90 104 97"))
+    return with_annotations(strokes, shx(SCALE_AND_PAPER, "2300 200 2380 207"), shx("E1", "90 90 104 97"))
 
 
 @pytest.mark.parametrize(
