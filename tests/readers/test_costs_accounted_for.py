@@ -55,6 +55,33 @@ def test_the_command_stops_at_the_cell_and_goes_on_once_the_user_has_chosen(run,
     assert bool(json.loads(output)["left_out"]) is (choice[0] == "--leave-out")
 
 
+@both_formats
+@pytest.mark.parametrize(
+    ("rows", "cell"),
+    [
+        ([[*HEAD, "Remarks"], DIG, [*PIPE, "plus $800 delivery"], bare("Total", 1500)], "G3"),
+        ([HEAD, DIG, [2, "Pipe at $25, and $800 for delivery", *PIPE[2:]]], "B3"),
+        ([LIST, ["Dig", 1000], ["Silt fence, 700 LF @ $2.50", 175]], "A3"),
+    ],
+)
+def test_a_dollar_figure_in_the_text_of_a_priced_row_stops_the_read(rows, cell, save):
+    assert stops(read(save(rows)), "which is not its price") == [cell]
+
+
+@both_formats
+@pytest.mark.parametrize(
+    ("rows", "amount"),
+    [
+        ([HEAD, DIG, [2, "Pipe, quoted at $25", *PIPE[2:]]], 500),
+        ([LIST, ["Dig", 1000], ["Testing allowance ($400)", 400]], 400),
+        ([LIST, ["Dig", 1000], ["Silt fence, 700 LF @ $2.50", 1750]], 1750),
+        ([LIST, ["Dig", 1000], ["Contingency (10% of $1,000)", 100]], 100),
+    ],
+)
+def test_an_item_may_repeat_its_own_price_in_its_text(rows, amount, save):
+    assert amounts(read(save(rows))) == [1000, amount]
+
+
 def test_a_list_with_no_headings_is_read(run):
     status, output = run("calc", "costs", FILES / "no-headings.csv", "--json")
     assert (status, json.loads(output)["total"]) == (0, "19300.00")

@@ -14,7 +14,7 @@ from swdocs.checks.verdicts import (
     met,
     missing,
     review,
-    too_slight,
+    too_vague,
 )
 from swdocs.findings import Place, Status
 from swdocs.project.record import Record, Spot
@@ -96,7 +96,7 @@ def shortfall(case: Case, key: str, message: str, line: Place) -> Verdict:
 
 def practicable(case: Case, message: str, line: Place, record: Record, key: str) -> Verdict:
     """Return `review` for a shortfall that the text under `key` is meant to explain."""
-    if slight := too_slight(record, key):
+    if slight := too_vague(record, key):
         return review(f"{message} {slight[0].message}", slight[0].fix, line, record.at(key))
     fix = f"The {case.law.names.official_short} judges whether this is the maximum extent practicable."
     return review(f"{message} An explanation is given.", fix, line, record.at(key))

@@ -14,7 +14,7 @@ from swdocs.checks.verdicts import (
     missing,
     not_applicable,
     stated,
-    too_slight,
+    too_vague,
 )
 from swdocs.project.catalogue import Measure
 from swdocs.project.model import Project
@@ -40,7 +40,7 @@ def _measure(project: Project, measure: Measure) -> Iterator[Verdict]:
     measures = project.erosion_control.measures
     answer: Answer | None = getattr(measures, measure)
     controls, line = project.erosion_control.providing(measure), measures.at(measure)
-    yield from too_slight(measures, measure)
+    yield from too_vague(measures, measure)
     if answer and answer.applies:
         yield met("Described.", line)
     elif answer:
@@ -51,7 +51,7 @@ def _measure(project: Project, measure: Measure) -> Iterator[Verdict]:
         yield lacking(measures.spot(measure))
     elif controls:
         for control in controls:
-            yield from absent(control, "location") + too_slight(control, "description")
+            yield from absent(control, "location") + too_vague(control, "description")
         yield met(f"Provided by {prose.series(control.label for control in controls)}.", controls[0].place)
     elif measure is Measure.INLETS and project.site.inlets is False and not _contradiction(project, measure):
         yield not_applicable("No inlet lies downslope of the work.", project.site.at("inlets"))
@@ -102,7 +102,7 @@ def _stabilization_schedule(project: Project) -> list[Verdict]:
             met("Each has its date.", controls[0].place)
         ]
     if all(answer and not answer.applies for answer in answers):
-        reasons = too_slight(plan.measures, "interim_stabilization", "permanent_stabilization")
+        reasons = too_vague(plan.measures, "interim_stabilization", "permanent_stabilization")
         return reasons or [not_applicable("No stabilization practice applies.", plan.at("measures"))]
     fix = (
         "Under `erosion_control.controls`, list the seeding, mulch, sod or mat, each with its `install` date."

@@ -14,7 +14,7 @@ from swdocs.checks.verdicts import (
     met,
     missing,
     not_applicable,
-    too_slight,
+    too_vague,
 )
 from swdocs.project.model import Project
 from swdocs.project.model.construction import Construction, Control, Stage, Work
@@ -71,7 +71,7 @@ def dated_stages(work: Construction) -> Iterator[Verdict]:
 def _sequence(work: Construction) -> Iterator[Verdict]:
     yield from dated_stages(work)
     yield from _uncovered_work(work, Work)
-    yield from too_slight(work, "not_included")
+    yield from too_vague(work, "not_included")
     for kind in Work:
         stages = [stage for stage in work.stages if kind in stage.work]
         if stages and kind in work.not_included:
@@ -112,7 +112,7 @@ def _clearing(work: Construction, *keys: str) -> list[Verdict]:
         return [verdict for stage in stages for verdict in given(stage, *keys)]
     if reason := work.not_included.get(Work.CLEARING):
         line = work.at_row("not_included", Work.CLEARING)
-        slight = [verdict for verdict in too_slight(work, "not_included") if line in verdict.where]
+        slight = [verdict for verdict in too_vague(work, "not_included") if line in verdict.where]
         return slight or [not_applicable(prose.sentence(reason), work.at("not_included"))]
     return list(_uncovered_work(work, [Work.CLEARING]))
 
@@ -201,7 +201,7 @@ def described_controls(project: Project) -> Iterator[Verdict]:
         project.erosion_control, "controls", "type", "location", message="Each is described."
     )
     for control in project.erosion_control.controls:
-        yield from too_slight(control, "description", "maintenance")
+        yield from too_vague(control, "description", "maintenance")
         if control.type:
             yield from absent(
                 control, *(key for key in ("description", "maintenance") if not getattr(control.stock, key))

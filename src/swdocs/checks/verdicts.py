@@ -85,11 +85,11 @@ def _owner(record: Record) -> str:
     return f"sheet {record.label}" if isinstance(record, PlanSheet) else record.label
 
 
-def too_slight(record: Record, *keys: str, whose: str = "") -> list[Verdict]:
+def too_vague(record: Record, *keys: str, whose: str = "") -> list[Verdict]:
     """Return `review` for each text under `keys` that says less than its kind of field asks for."""
     whose, verdicts = whose or _owner(record), []
     for key in keys:
-        for text, detail, line in record.slight_texts(key):
+        for text, detail, line in record.vague_texts(key):
             spot = record.spot(key)
             subject = f"`{key}` of {whose}" if whose else f"`{spot.path}`"
             message = f"{subject} says too little to answer the requirement: {prose.quoted(text)}."
@@ -103,7 +103,7 @@ def absent(record: Record, *keys: str, whose: str = "") -> list[Verdict]:
     Every rule asks for its facts here, so no requirement can rest on a text that is too slight.
     """
     whose = whose or _owner(record)
-    return [*_without_value(record, keys, whose), *too_slight(record, *keys, whose=whose)]
+    return [*_without_value(record, keys, whose), *too_vague(record, *keys, whose=whose)]
 
 
 def _without_value(record: Record, keys: tuple[str, ...], whose: str) -> list[Verdict]:

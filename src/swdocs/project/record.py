@@ -142,20 +142,20 @@ class Record(BaseModel):
         """Whether something was typed for `key` that cannot be used, so that no default may stand in."""
         return key in self._origin.unusable
 
-    def slight_texts(self, key: str) -> list[tuple[str, narratives.Detail, Place]]:
+    def vague_texts(self, key: str) -> list[tuple[str, narratives.Detail, Place]]:
         """Return each text under `key` that says less than its kind asks, with what is asked and its line."""
         shape, value = shapes(type(self))[key], getattr(self, key)
         kind, rows = (shape.value, value) if isinstance(shape, MapOf) else (shape, {None: value})
         if not isinstance(kind, Kind) or kind.detail is None:
             return []
-        slight = []
+        vague = []
         for row, entry in rows.items():
             text, detail = entry, kind.detail
             if isinstance(entry, Answer):
                 text, detail = entry.text, detail if entry.applies else narratives.REASON
             if text not in (None, NONE) and not narratives.says_enough(text, detail):
-                slight.append((text, detail, self.at_row(key, row)))
-        return slight
+                vague.append((text, detail, self.at_row(key, row)))
+        return vague
 
     def unusable_spots(self) -> list[Spot]:
         """Every unusable value in this record and in those within it."""

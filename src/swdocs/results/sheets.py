@@ -54,7 +54,7 @@ class Sheet:
     def contradicts(self, feet_per_inch: float) -> bool:
         """Whether the sheet certainly gives its map another scale, and no reduction could explain that."""
         sides = zip(sorted(self.size_in), _LARGEST_HALF_SIZE_IN, strict=True)
-        is_full_size = self._is_borne_out or all(side > largest for side, largest in sides)
+        is_full_size = self._is_confirmed or all(side > largest for side, largest in sides)
         return self.readable and is_full_size and not self.reduction and not self.may_be_at(feet_per_inch)
 
     @property
@@ -67,7 +67,7 @@ class Sheet:
         return [*self.facts.papers, *(note.paper for note in self.facts.map_notes if note.paper)]
 
     @property
-    def _is_borne_out(self) -> bool:
+    def _is_confirmed(self) -> bool:
         """Whether the map's own bar scale, or the paper that the sheet names, shows that its note holds."""
         papers = self._named_papers
         return (bool(papers) and is_paper(self.size_in, max(papers))) or any(
@@ -146,7 +146,7 @@ class Sheet:
         for bar in facts.bar_scales:
             if not math.isclose(bar, facts.scales[0], rel_tol=_BAR_TOLERANCE):
                 return f"a bar scale on it measures {bar_in_words(bar)}, and it states {self.stated}"
-        if not self._is_borne_out:
+        if not self._is_confirmed:
             return (
                 "no bar scale or named paper size bears out its scale note, so it may be reduced or enlarged"
             )

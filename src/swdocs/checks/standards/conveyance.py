@@ -14,7 +14,7 @@ from swdocs.checks.verdicts import (
     not_applicable,
     review,
     stated,
-    too_slight,
+    too_vague,
 )
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.findings import Place, Status
@@ -159,7 +159,7 @@ def _passes(case: Case, carrier: Carrier, years: int) -> Iterator[Verdict]:
         message = f"What {carrier.label} cannot carry flows to {conveyance.overflow_to}."
         yield vouched(case, message, (carrier.capacity, carrier.peaks[years]), _line(carrier))
     elif conveyance.overflow_route:
-        yield from too_slight(conveyance, "overflow_route")
+        yield from too_vague(conveyance, "overflow_route")
         fix = f"The {case.law.names.official_short} judges whether the route is safe."
         yield review(
             f"What {conveyance.label} cannot carry follows a route that is described, not computed.",

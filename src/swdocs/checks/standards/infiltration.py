@@ -16,7 +16,7 @@ from swdocs.checks.verdicts import (
     not_applicable,
     review,
     stated,
-    too_slight,
+    too_vague,
 )
 from swdocs.project.model.land import SurfaceUse
 from swdocs.project.model.practices import Practice
@@ -203,7 +203,7 @@ def _pretreatment(case: Case) -> Iterator[Verdict]:
                 "No runoff from a parking lot or a nonresidential road is infiltrated.", practice.place
             )
         elif (system := practice.infiltration) and system.pretreatment:
-            yield from too_slight(system, "pretreatment", whose=practice.label)
+            yield from too_vague(system, "pretreatment", whose=practice.label)
             message = f"The plan has the applicant's statement on pretreatment for {practice.label}."
             yield attested(message, system.at("pretreatment"))
         elif not direct:

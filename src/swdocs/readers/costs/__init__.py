@@ -14,13 +14,13 @@ from itertools import islice
 from swdocs import prose
 from swdocs.errors import InputError
 from swdocs.findings import Place, Problem
-from swdocs.readers.costs import doubts, sections
+from swdocs.readers.costs import accounting, sections
 from swdocs.readers.costs.columns import lay_out
 from swdocs.readers.costs.figures import Figures
 from swdocs.readers.costs.header import Header, find_headers, header_of_list
 from swdocs.readers.costs.rows import Row, read_rows
 from swdocs.readers.costs.selection import LEFT_OUT, Rule, Selection
-from swdocs.readers.costs.totals import Reading, find_percentage_bases, reconcile
+from swdocs.readers.costs.totals import Reconciliation, find_percentage_bases, reconcile
 from swdocs.readers.grid import Grid
 from swdocs.readers.tables import read_grids, whole
 
@@ -75,32 +75,32 @@ def read_estimate(data: bytes, name: str, selection: Selection) -> Estimate:
     rows = sections.join_wrapped_descriptions(rows)
     sections.add_text_styles(rows, selection)
     # A total may pass over the sections that are left out, and the sections in turn end at the totals.
-    sections.assign_sections(rows, Reading(), selection)
-    table = doubts.without_footer(grid, rows, reconcile(rows))
-    reading = reconcile(table)
-    find_percentage_bases(reading)
-    sections.assign_sections(table, reading, selection)
+    sections.assign_sections(rows, Reconciliation(), selection)
+    table = accounting.without_footer(grid, rows, reconcile(rows))
+    reconciliation = reconcile(table)
+    find_percentage_bases(reconciliation)
+    sections.assign_sections(table, reconciliation, selection)
 
-    doubts.check_totals(table, reading)
-    doubts.check_items(reading, selection)
-    sections.check_rows_without_figures(table, reading)
+    accounting.check_totals(table, reconciliation)
+    accounting.check_items(reconciliation, selection)
+    sections.check_rows_without_figures(table, reconciliation)
     # A title or a summary may repeat any bidder's total, or the sum of all the items.
-    figures, totals = Figures(grid), [total.row for total in reading.totals]
+    figures, totals = Figures(grid), [total.row for total in reconciliation.totals]
     stated = (figures.at(row.index, c).value for row in totals for c in range(len(grid.rows[row.index])))
     known = {
         round(value)
-        for value in (*stated, *(row.amount for row in totals), sum(r.amount for r in reading.items))
+        for value in (*stated, *(row.amount for row in totals), sum(r.amount for r in reconciliation.items))
         if value
     }
     footer = sorted({row.index for row in rows} - {row.index for row in table})
-    strays = [
-        *doubts.costs_outside(grid, range(headers[0].rows.start), known, layouts[0]),
-        *doubts.costs_outside(grid, footer, known, layouts[-1]),
+    outside_table = [
+        *accounting.costs_outside(grid, range(headers[0].rows.start), known, layouts[0]),
+        *accounting.costs_outside(grid, footer, known, layouts[-1]),
     ]
-    sections.assign_sections(strays, Reading(), selection)
+    sections.assign_sections(outside_table, Reconciliation(), selection)
 
-    rows = sorted([*table, *strays], key=lambda row: row.index)
-    items = [row for row in reading.items if row.has_amount and not row.is_stopped]
+    rows = sorted([*table, *outside_table], key=lambda row: row.index)
+    items = [row for row in reconciliation.items if row.has_amount and not row.is_stopped]
     problems = [*_problems(rows, selection), *_other_worksheets(grids, grid, known, selection)]
     if all(row.is_left_out for row in items) and not any(problem.blocks for problem in problems):
         fix = "Give each item a row with its quantity and unit price, and do not leave them all out."
@@ -111,8 +111,8 @@ def read_estimate(data: bytes, name: str, selection: Selection) -> Estimate:
         grid.sheet,
         layouts[0].prices.name,
         items,
-        _alternates_outside_the_total(reading),
-        [total.row for total in reading.totals],
+        _alternates_outside_the_total(reconciliation),
+        [total.row for total in reconciliation.totals],
         [row for row in rows if row.is_stopped and row.is_left_out],
         problems,
     )
@@ -143,7 +143,7 @@ def _first_section_title(grid: Grid, headers: list[Header]) -> Iterator[Row]:
     """Where each section repeats the header, the first section's title stands above the first header."""
     index = headers[0].rows.start - 1
     if len(headers) > 1 and index >= 0 and len(words := list(filter(None, grid.rows[index]))) == 1:
-        yield Row(index, grid.place(index, 0), words[0], looks={"above a header"})
+        yield Row(index, grid.place(index, 0), words[0], traits={"above a header"})
 
 
 def _other_worksheets(
@@ -163,7 +163,7 @@ def _other_worksheets(
             f"Give {selection.option('sheet')}: {read.sheet} or {grid.sheet}.",
         )
         if not grid.is_hidden:
-            costs = doubts.costs_outside(
+            costs = accounting.costs_outside(
                 grid, range(len(grid.rows)), known, None, needs_dollar_sign=not header_of_list(grid)
             )
             for row in islice(costs, 1):
@@ -190,11 +190,11 @@ def _unused_rules(name: str, rows: list[Row], selection: Selection) -> Iterator[
         yield Problem.error(message, fix, rule.place or Place(name))
 
 
-def _alternates_outside_the_total(reading: Reading) -> frozenset[Row]:
+def _alternates_outside_the_total(reconciliation: Reconciliation) -> frozenset[Row]:
     """Return the alternates, where the sheet totals the base work without them and has no total with them."""
-    priced = [row for row in reading.items if row.amount]
+    priced = [row for row in reconciliation.items if row.amount]
     base = [row for row in priced if not row.alternate]
-    if not base or any(total.members.issuperset(priced) for total in reading.totals):
+    if not base or any(total.members.issuperset(priced) for total in reconciliation.totals):
         return frozenset()
-    is_totaled_apart = not reading.confirmed.isdisjoint(base)
-    return frozenset(row for row in reading.items if row.alternate and is_totaled_apart)
+    is_totaled_apart = not reconciliation.confirmed.isdisjoint(base)
+    return frozenset(row for row in reconciliation.items if row.alternate and is_totaled_apart)

@@ -22,7 +22,9 @@ _FIGURE = re.compile(
 _POINT = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d*)?")
 _COMMA = re.compile(r"(?:[1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,\d+)?")
 _UNIT = re.compile(r"(?i)(/|per )?\s*(?!(k|m|mm|mil|million|thousand)$)[a-z][a-z. /-]{0,14}[23²³]?")
+_NUMBER_IN_TEXT = re.compile(r"\d[\d,]*(?:\.\d+)?")
 _LARGEST = 10**12
+_MAX_FIGURE_LENGTH = 60
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class Figures:
             return Figure(text, unit=text)
         if _NO_CHARGE.fullmatch(text):
             return Figure(text, no_charge=True)
-        found = _FIGURE.fullmatch(text) if len(text) < 60 else None
+        found = _match_figure(text)
         if not found or (found["unit"] and not _UNIT.fullmatch(found["unit"])):
             return Figure(text, fault="is not a number")
         readings = _readings(found["digits"])
@@ -91,8 +93,17 @@ class Figures:
         return Figure(text, value / 100 if found["percent"] else value, found["unit"], is_percent)
 
 
+def _match_figure(text: str) -> re.Match[str] | None:
+    return _FIGURE.fullmatch(text) if len(text) < _MAX_FIGURE_LENGTH else None
+
+
+def numbers_in(text: str) -> list[Decimal]:
+    """Return the numbers in a sentence, taking each comma within one for a thousands separator."""
+    return [Decimal(number.replace(",", "")) for number in _NUMBER_IN_TEXT.findall(text)]
+
+
 def is_number(text: str) -> bool:
-    found = _FIGURE.fullmatch(text) if len(text) < 60 else None
+    found = _match_figure(text)
     return bool(found and not found["unit"])
 
 
@@ -113,7 +124,7 @@ def _readings(digits: str) -> dict[str, Decimal]:
 
 def _only_mark(text: str) -> list[str]:
     """Return the decimal mark that a number must have, or nothing if it could have either."""
-    if not (found := _FIGURE.fullmatch(text) if len(text) < 60 else None):
+    if not (found := _match_figure(text)):
         return []
     readings = _readings(found["digits"])
     if len(set(readings.values())) > 1 and "$" in found["before"] and "," in found["digits"]:

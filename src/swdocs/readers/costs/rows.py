@@ -10,7 +10,7 @@ from swdocs.findings import Place, Problem
 from swdocs.prose import quoted, signed_dollars
 from swdocs.readers.costs import formulas
 from swdocs.readers.costs.columns import Layout
-from swdocs.readers.costs.figures import LUMP_SUM, Figure, Figures, is_number
+from swdocs.readers.costs.figures import LUMP_SUM, Figure, Figures, is_number, numbers_in
 from swdocs.readers.costs.selection import LEFT_OUT, Rule, normalized
 from swdocs.readers.grid import Grid
 
@@ -23,6 +23,8 @@ UNPRICED = re.compile(r"(?i)=|#[A-Z/]{3}|\?|(?:tb[ad]|todo|pending|to be)\b")
 _STARTS_AS_TOTAL = re.compile(rf"{TOTAL.pattern}|base(?: bid)? (?:\+|plus|with) ")
 _REFERS_TO_TOTAL = re.compile(r"(?i)\b(?:of|on|x|in) [\w ]{0,40}?total")
 _YEARLY = re.compile(r"(?i)annual(?:ly)?|yearly|(?:per |each |/ ?)y(?:ea)?r")
+# The guarantee's workbook names the whole cost beside each practice's share of it.
+_WHOLE_OF_A_SHARE = re.compile(r", share of \S+$")
 _PART = re.compile(r"[.-]?[A-Za-z]\.?|[.-]\d\d?")
 _PERCENT = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:\.\d{1,4})?) ?(?:%|percent)")
 
@@ -33,7 +35,7 @@ class Row:
 
     `amount` is in cents, and `exact` is the same before rounding. A row `is_itemized` if it has a quantity, a
     unit or a unit price, as a total has not. `rate` is the percentage that it states, and `summed` has the
-    rows that its formula adds up. `looks` names whatever sets it apart on the page, such as "bold".
+    rows that its formula adds up. `traits` names whatever sets it apart, such as "bold" or "hidden".
     """
 
     index: int
@@ -53,7 +55,7 @@ class Row:
     says_total: bool = False
     formula: str = ""
     summed: list[range] = field(default_factory=list)
-    looks: set[str] = field(default_factory=set)
+    traits: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
     # The rest is filled in once the rows around it are known.
     headings: tuple[str, ...] = ()
@@ -116,7 +118,7 @@ def read_rows(grid: Grid, layout: Layout) -> Iterator[Row]:
 def _read_row(grid: Grid, layout: Layout, figures: Figures, index: int) -> Row | None:
     labels = _label_cells(grid, layout, figures, index)
     row = Row(index, grid.place(index, layout.prices.columns[-1]), " ".join(labels.values()))
-    row.looks = _looks(grid, layout, index, next(iter(labels), layout.description))
+    row.traits = _traits(grid, layout, index, next(iter(labels), layout.description))
     texts = ("" if c in labels else grid.shown(index, c) for c in (layout.number, layout.unit, layout.group))
     row.number, row.unit, row.group = ("" if t == row.description else t.strip("-–— ") for t in texts)
     columns = (layout.quantity, layout.prices.price, layout.prices.amount)
@@ -143,7 +145,7 @@ def _read_row(grid: Grid, layout: Layout, figures: Figures, index: int) -> Row |
     has_no_result = amount.uncalculated or (amount.value == 0 and not (quantity.text or price.text))
     if has_no_result and formulas.is_product(row.formula, index, *columns[:2]):
         amount = Figure()
-    if "hidden" in row.looks and not amount.value and not (quantity.value and price.value):
+    if "hidden" in row.traits and not amount.value and not (quantity.value and price.value):
         # A form's unused rows are set aside by hiding them.
         return None
     row.is_itemized = bool(row.unit or quantity.text or price.text)
@@ -189,9 +191,9 @@ def _label_cells(grid: Grid, layout: Layout, figures: Figures, index: int) -> di
     }
 
 
-def _looks(grid: Grid, layout: Layout, index: int, column: int) -> set[str]:
+def _traits(grid: Grid, layout: Layout, index: int, column: int) -> set[str]:
     label = grid.merged.get((index, column), (index, column))
-    looks = {
+    traits = {
         "merged": label != (index, column) or grid.merged.get((index, column + 1)) == label,
         "in another column": column != layout.description,
         "beneath a blank row": not any(grid.rows[index - 1]),
@@ -201,7 +203,7 @@ def _looks(grid: Grid, layout: Layout, index: int, column: int) -> set[str]:
         "hidden": index in grid.hidden_rows,
         "struck": "struck" in grid.format(index, layout.prices.columns[-1]),
     }
-    return {name for name, applies in looks.items() if applies} | grid.format(*label)
+    return {name for name, applies in traits.items() if applies} | grid.format(*label)
 
 
 def _work_out_amount(row: Row, quantity: Figure, price: Figure, amount: Figure) -> None:
@@ -229,7 +231,7 @@ def _work_out_amount(row: Row, quantity: Figure, price: Figure, amount: Figure) 
         row.unit_price = None
         row.set_amount(Decimal(0))
         row.warn(f"is marked {quoted(free[0].text)}", "It counts as $0.")
-        row.looks |= {"not available"} if normalized(free[0].text) in ("n a", "na") else set()
+        row.traits |= {"not available"} if normalized(free[0].text) in ("n a", "na") else set()
     elif amount.value is not None and row.quantity is not None and row.unit_price is not None:
         _compare_with_product(row, amount.value, row.quantity, row.unit_price)
     elif amount.value or count == 0 or not row.is_itemized:
@@ -244,7 +246,7 @@ def _work_out_amount(row: Row, quantity: Figure, price: Figure, amount: Figure) 
         )
     else:
         row.set_amount(money.EXACT.multiply(count, price.value))
-        row.looks |= set() if row.formula else {"without an amount"}
+        row.traits |= set() if row.formula else {"without an amount"}
 
 
 def _compare_with_product(row: Row, stated: Decimal, count: Decimal, price: Decimal) -> None:
@@ -274,10 +276,24 @@ def _check_other_cells(row: Row, grid: Grid, layout: Layout, figures: Figures) -
     if not (grid.sheet or layout.header.text(after)) and re.match(r"\d{3}\b", grid.text(row.index, after)):
         fix = "Put quotation marks around a figure that holds a comma, or give the next column a heading."
         row.stop("has more cells than there are headings", fix, grid.place(row.index, after))
-    for column, text in enumerate(grid.rows[row.index] if not row.amount and row.quantity != 0 else ()):
+    for column, text in enumerate(grid.rows[row.index] if row.amount or row.quantity != 0 else ()):
         is_label = layout.header.role(column) in ("number", "item", "practice", "group")
-        if figures.at(row.index, column).value is None and (typed := DOLLARS.search(text)):
-            fix = "If that is a cost, put it in the column of amounts."
-            row.stop(f"has {typed[0].rstrip(',')} in its words", fix, grid.place(row.index, column))
-        elif not (row.has_amount or is_label) and is_number(text) and figures.at(row.index, column).value:
+        value = figures.at(row.index, column).value
+        if value is None and (dollars := _unexplained_dollars(row, text)):
+            fix = "If that is a cost, put it in the column of amounts. If not, take it out of the text."
+            row.stop(f"mentions {dollars}, which is not its price", fix, grid.place(row.index, column))
+        elif not (row.has_amount or is_label) and is_number(text) and value:
             row.stop(f"has no price, but has {text} in another column", "Give its price.")
+
+
+def _unexplained_dollars(row: Row, text: str) -> str:
+    """Return the first dollar figure in a cell's text that does not come to the row's amount, or "".
+
+    A figure comes to the amount by itself, or times the quantity, the percentage or a number in the text.
+    """
+    factors = [Decimal(1), row.quantity, row.rate, *numbers_in(DOLLARS.sub("", text))]
+    for dollars in DOLLARS.findall(_WHOLE_OF_A_SHARE.sub("", text)):
+        products = (value * factor for value in numbers_in(dollars) for factor in factors if factor)
+        if not any(row.amount and abs(abs(product) - abs(row.amount)) < 1 for product in products):
+            return str(dollars).rstrip(",")
+    return ""

@@ -10,7 +10,7 @@ from itertools import groupby, pairwise, takewhile
 
 from swdocs.readers.costs.rows import TOTAL, Row
 from swdocs.readers.costs.selection import Rule, Selection, normalized
-from swdocs.readers.costs.totals import EMPHASIZED, Reading, Total
+from swdocs.readers.costs.totals import EMPHASIZED, Reconciliation, Total
 
 GENERAL_COST = re.compile(r"(?i)contingenc|mobiliz|overhead|engineering|\bbonds?\b|bonding|insurance|\btax")
 ALTERNATE = re.compile(r"(?i)\b(?:alt|alternat(?:iv)?es?|option(?:s|al)?|supplemental unit prices?)\b")
@@ -31,7 +31,7 @@ _TEXT_STYLES = {
     ),
     "note": re.compile(r"(?i)(?:notes?|assumptions|source|prepared by)\b|\*|(?:\S+ ){4,}\S+\.$|\[.*\]$"),
 }
-_HEADING_LOOKS = {*EMPHASIZED, *_TEXT_STYLES, "italic", "above a header", "a parent", "mapped"} - {"note"}
+_HEADING_TRAITS = {*EMPHASIZED, *_TEXT_STYLES, "italic", "above a header", "a parent", "mapped"} - {"note"}
 
 
 def join_wrapped_descriptions(rows: list[Row]) -> list[Row]:
@@ -51,7 +51,7 @@ def _continues(first: Row, row: Row) -> bool:
     priced = [each for each in (first, row) if each.has_figures]
     if len(priced) > 1 or any(not each.is_itemized or each.is_stopped for each in priced):
         return False
-    if row.number or first.says_total or row.says_total or (first.looks ^ row.looks) & EMPHASIZED:
+    if row.number or first.says_total or row.says_total or (first.traits ^ row.traits) & EMPHASIZED:
         return False
     # An item's number may stand beside its first line, and its figures beside its last.
     awaits_figures = first.number[:1].isdigit() and not first.has_figures
@@ -61,7 +61,7 @@ def _continues(first: Row, row: Row) -> bool:
 
 
 def add_text_styles(rows: list[Row], selection: Selection) -> None:
-    """Add to each row's looks what its words show, and drop the looks that are usual among the items."""
+    """Add to each row's traits what its words show, and drop the traits that are usual among the items."""
     in_notes = False
     for row, following in zip(rows, [*rows[1:], None], strict=False):
         text = f"{row.number}. {row.description}" if row.number[:1].isalpha() else row.description
@@ -73,23 +73,23 @@ def add_text_styles(rows: list[Row], selection: Selection) -> None:
         styles["a parent"] = bool(following and following.is_part_of(row))
         styles["mapped"] = not row.is_itemized and bool(selection.rules_for_name(row.description))
         styles["mapped"] |= not row.is_itemized and selection.is_practice(row.description)
-        row.looks |= {name for name, applies in styles.items() if applies}
+        row.traits |= {name for name, applies in styles.items() if applies}
     items = [row for row in rows if row.is_itemized] or [r for r in rows if r.amount and not r.says_total]
-    counts = Counter(look for row in items for look in row.looks & _HEADING_LOOKS)
+    counts = Counter(trait for row in items for trait in row.traits & _HEADING_TRAITS)
     for row in rows:
-        row.looks -= {look for look, count in counts.items() if 3 * count >= len(items)}
+        row.traits -= {trait for trait, count in counts.items() if 3 * count >= len(items)}
         if row.has_amount and not (row.amount or row.is_itemized or row.says_total):
             # A heading may have a zero beside it.
-            row.has_amount = row.has_figures = not row.looks & _HEADING_LOOKS
+            row.has_amount = row.has_figures = not row.traits & _HEADING_TRAITS
 
 
-def assign_sections(rows: list[Row], reading: Reading, selection: Selection) -> None:
+def assign_sections(rows: list[Row], reconciliation: Reconciliation, selection: Selection) -> None:
     """Set each row's headings, its alternate, and the user's rules that decide where it belongs."""
-    totals = {total.row: total for total in reading.totals}
+    totals = {total.row: total for total in reconciliation.totals}
     headings: tuple[str, ...] = ()
     follows_heading = False
     for row in rows:
-        is_text = not (row.has_figures or row.says_total or "note" in row.looks)
+        is_text = not (row.has_figures or row.says_total or "note" in row.traits)
         if is_heading := totals[row].leads if row in totals else is_text:
             # A row that the user names by its number is no heading, but it still ends the section.
             outer = headings[-4:] if follows_heading else ()
@@ -97,12 +97,12 @@ def assign_sections(rows: list[Row], reading: Reading, selection: Selection) -> 
                 outer if is_text and selection.rules_for_row(row.index + 1) else (*outer, row.description)
             )
         row.headings, row.alternate = headings, ""
-        follows_heading = is_heading or (follows_heading and "note" in row.looks)
+        follows_heading = is_heading or (follows_heading and "note" in row.traits)
         is_closing = (row in totals or row.says_total) and not is_heading
         if is_closing and not re.search(r"(?i)\b(?:forward|page)\b", row.description):
             headings = ()
-    _name_sections_by_their_totals(reading.totals)
-    _take_general_costs_out_of_sections(reading)
+    _name_sections_by_their_totals(reconciliation.totals)
+    _take_general_costs_out_of_sections(reconciliation)
     for row in rows:
         named = (text for text in (row.group, *reversed(row.headings)) if ALTERNATE.search(text[:120]))
         is_own = any(map(_IS_ALTERNATE.match, (row.number, row.description)))
@@ -136,10 +136,12 @@ def _name_sections_by_their_totals(totals: list[Total]) -> None:
                 row.headings = row.headings or (() if row.group else (name,))
 
 
-def _take_general_costs_out_of_sections(reading: Reading) -> None:
+def _take_general_costs_out_of_sections(reconciliation: Reconciliation) -> None:
     """A contingency or a mobilization at the foot of a sheet is no part of the section that comes last."""
-    items = reading.items
-    subtotaled = {row for total in reading.totals if len(total.items) < len(items) for row in total.items}
+    items = reconciliation.items
+    subtotaled = {
+        row for total in reconciliation.totals if len(total.items) < len(items) for row in total.items
+    }
     general = list(takewhile(lambda row: GENERAL_COST.search(row.description), reversed(items)))
     last_section = items[-len(general) - 1].headings if len(general) < len(items) else ()
     for row in general:
@@ -150,26 +152,28 @@ def _take_general_costs_out_of_sections(reading: Reading) -> None:
             row.headings = sections.pop() if len(sections) == 1 else ()
 
 
-def check_rows_without_figures(rows: list[Row], reading: Reading) -> None:
+def check_rows_without_figures(rows: list[Row], reconciliation: Reconciliation) -> None:
     """Stop each row of words that nothing shows to be a heading or a note."""
-    is_balanced = all(row in reading.confirmed or row.alternate for row in reading.items)
-    is_balanced &= any(row.is_itemized for row in reading.items)
+    is_balanced = all(row in reconciliation.confirmed or row.alternate for row in reconciliation.items)
+    is_balanced &= any(row.is_itemized for row in reconciliation.items)
     runs = [list(run) for _, run in groupby(rows, key=lambda row: row.has_figures or row.says_total)]
     for before, run, following in zip([[], *runs], runs, [*runs[1:], []], strict=False):
         heads_items = bool(following) and not following[0].says_total
-        below = [total for total in reading.totals if heads_items and total.items[0] is following[0]]
-        fits_numbering = reading.is_numbered and _fits_numbering(before[-1:], following[:heads_items])
-        words = [row for row in run if not (row.has_figures or row.says_total or "note" in row.looks)]
+        below = [total for total in reconciliation.totals if heads_items and total.items[0] is following[0]]
+        fits_numbering = reconciliation.is_numbered and _fits_numbering(before[-1:], following[:heads_items])
+        words = [row for row in run if not (row.has_figures or row.says_total or "note" in row.traits)]
         for depth, row in enumerate(words):
             is_labelled = bool(row.number or row.group)
-            looks = row.looks & ({*EMPHASIZED, "a parent"} if is_labelled else _HEADING_LOOKS)
-            is_subtotaled = not is_labelled and depth < sum(_is_subtotal(t, row, reading) for t in below)
+            traits = row.traits & ({*EMPHASIZED, "a parent"} if is_labelled else _HEADING_TRAITS)
+            is_subtotaled = not is_labelled and depth < sum(
+                _is_subtotal(t, row, reconciliation) for t in below
+            )
             # Where the sheet's totals take in every item, a row that stands apart from the items is not one.
-            is_apart = looks or (not is_labelled and (fits_numbering or "beneath a blank row" in row.looks))
-            if heads_items and looks == {"mapped"} and row.is_left_out and not is_subtotaled:
+            is_apart = traits or (not is_labelled and (fits_numbering or "beneath a blank row" in row.traits))
+            if heads_items and traits == {"mapped"} and row.is_left_out and not is_subtotaled:
                 fix = f'If it is an item, leave out "row {row.index + 1}" instead.'
                 row.warn("is taken for a heading, so the rows beneath it are left out too", fix)
-            elif heads_items and (looks or is_subtotaled):
+            elif heads_items and (traits or is_subtotaled):
                 continue
             elif not (is_balanced and is_apart and (heads_items or not GENERAL_COST.search(row.description))):
                 fix = "If it is an item, give its price. If it is a heading, end it with a colon."
@@ -185,7 +189,7 @@ def _fits_numbering(above: list[Row], below: list[Row]) -> bool:
     return len(numbers) < 2 or numbers[1] != numbers[0] + 2
 
 
-def _is_subtotal(total: Total, heading: Row, reading: Reading) -> bool:
+def _is_subtotal(total: Total, heading: Row, reconciliation: Reconciliation) -> bool:
     """Tell whether a total is that of one section, and not merely the sum of everything."""
     names_it = normalized(heading.description) in normalized(total.row.description)
-    return names_it or not total.is_final or len(total.items) < len(reading.items)
+    return names_it or not total.is_final or len(total.items) < len(reconciliation.items)

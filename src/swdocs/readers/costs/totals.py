@@ -50,7 +50,7 @@ class Total:
 
 
 @dataclass
-class Reading:
+class Reconciliation:
     """One way to divide the rows that have figures into items and totals.
 
     `mismatches` are called totals, and do not reconcile. `coincidences` equal a sum, although nothing else
@@ -94,7 +94,7 @@ class Reading:
         return [each.row for each in self.coincidences if not any(settles(proof, each) for proof in proofs)]
 
 
-def reconcile(rows: list[Row]) -> Reading:
+def reconcile(rows: list[Row]) -> Reconciliation:
     """Divide the rows into items and totals.
 
     A row that only happens to equal a sum is read as an item, unless the sheet's own totals come out right
@@ -106,13 +106,15 @@ def reconcile(rows: list[Row]) -> Reading:
         # Excel's SUBTOTAL passes over the other subtotals in its range.
         parts = [part for part in parts if not all("SUBTOTAL(" in each.formula for each in (row, part))]
         row.set_amount(sum((part.amount for part in parts), Decimal(0)))
-    readings = (_read(rows, coincidences_are_totals) for coincidences_are_totals in (False, True))
-    sound = (each for each in readings if all(row.is_left_out for row in each.mismatches + each.unsettled))
+    reconciliations = (_read(rows, coincidences_are_totals) for coincidences_are_totals in (False, True))
+    sound = (
+        each for each in reconciliations if all(row.is_left_out for row in each.mismatches + each.unsettled)
+    )
     return next(sound, None) or _read(rows, coincidences_are_totals=False)
 
 
-def _read(rows: list[Row], coincidences_are_totals: bool) -> Reading:
-    reading, starts_section = Reading(), True
+def _read(rows: list[Row], coincidences_are_totals: bool) -> Reconciliation:
+    reconciliation, starts_section = Reconciliation(), True
     in_a_total_above: set[Row] = set()
     for position, row in enumerate(rows):
         is_declared = row.says_total or bool(row.summed and not row.is_itemized)
@@ -120,29 +122,33 @@ def _read(rows: list[Row], coincidences_are_totals: bool) -> Reading:
         if is_declared and not row.amount and starts_section:
             continue
         if (row.amount or (row.has_amount and is_declared)) and row not in in_a_total_above:
-            total = _find_total(row, is_declared, reading, rows[position + 1 : position + _MAX_ROWS_SEARCHED])
+            total = _find_total(
+                row, is_declared, reconciliation, rows[position + 1 : position + _MAX_ROWS_SEARCHED]
+            )
         if total and not (is_declared or row.is_itemized or _is_marked_as_total(total)):
-            reading.coincidences.append(total)
+            reconciliation.coincidences.append(total)
             total = total if coincidences_are_totals else None
         if total:
-            reading.totals.append(total)
+            reconciliation.totals.append(total)
             in_a_total_above.update(total.items if total.leads else ())
         elif is_declared and row.has_amount:
-            reading.mismatches.append(row)
-            if len(reading.mismatches) > _MAX_MISMATCHES:
+            reconciliation.mismatches.append(row)
+            if len(reconciliation.mismatches) > _MAX_MISMATCHES:
                 message = f"More than {_MAX_MISMATCHES} rows are called totals, and no items add up to them."
                 raise InputError(Problem.error(message, "Correct them, or reword them.", row.place))
         elif row.has_figures and not is_declared:
-            if starts_section or (row.group and row.group != reading.items[-1].group):
-                reading.section_starts.add(row)
-            reading.items.append(row)
+            if starts_section or (row.group and row.group != reconciliation.items[-1].group):
+                reconciliation.section_starts.add(row)
+            reconciliation.items.append(row)
             starts_section = False
             continue
-        starts_section |= "note" not in row.looks
-    return reading
+        starts_section |= "note" not in row.traits
+    return reconciliation
 
 
-def _find_total(row: Row, is_declared: bool, reading: Reading, beneath: list[Row]) -> Total | None:
+def _find_total(
+    row: Row, is_declared: bool, reconciliation: Reconciliation, beneath: list[Row]
+) -> Total | None:
     """Find what adds up to a row: a run of items above it, earlier totals, or a run of items beneath it."""
     if row.is_itemized:
         parts = list(takewhile(lambda each: each.is_part_of(row), beneath))
@@ -152,17 +158,25 @@ def _find_total(row: Row, is_declared: bool, reading: Reading, beneath: list[Row
             return None
     elif row.rate and not is_declared:
         return None
-    total = _items_above(row, is_declared, reading) or _earlier_totals(row, is_declared, reading)
+    total = _items_above(row, is_declared, reconciliation) or _earlier_totals(
+        row, is_declared, reconciliation
+    )
     total = total or _items_beneath(row, beneath)
-    if total and len(total.items) == 1 and not is_declared and row.description and not row.looks & EMPHASIZED:
+    if (
+        total
+        and len(total.items) == 1
+        and not is_declared
+        and row.description
+        and not row.traits & EMPHASIZED
+    ):
         # Two items of one amount are nothing to remark on.
         return total if total.items[0].is_itemized and not row.is_itemized else None
     return total
 
 
-def _items_above(row: Row, is_declared: bool, reading: Reading) -> Total | None:
+def _items_above(row: Row, is_declared: bool, reconciliation: Reconciliation) -> Total | None:
     """Find the items, from the start of some section down to this row, that add up to it."""
-    items, is_grand = reading.items, _GRAND_TOTAL.match(row.description)
+    items, is_grand = reconciliation.items, _GRAND_TOTAL.match(row.description)
     # A total agrees with a sum to its own last digit, or to a round figure if it says that it is rounded.
     below = above = Decimal("0.01" if row.exact % 1 else "0.5")
     if steps := [step for step in _ROUNDING_STEPS if _is_rounded(row) and row.exact % step == 0]:
@@ -174,7 +188,7 @@ def _items_above(row: Row, is_declared: bool, reading: Reading) -> Total | None:
             if not is_skipped(item):
                 run.append(item)
                 cents, exact = cents + item.amount, exact + item.exact
-            is_start = item is items[0] or (item in reading.section_starts and not is_grand)
+            is_start = item is items[0] or (item in reconciliation.section_starts and not is_grand)
             if is_start and run and (lowest <= cents <= highest or lowest <= exact <= highest):
                 return Total(row, run[::-1])
             if cents > 2 * abs(row.amount) and not is_declared:
@@ -187,12 +201,12 @@ def _is_rounded(row: Row) -> bool:
     return bool(_ROUNDED.search(f"{row.description} {'' if row.formula.endswith(',2)') else row.formula}"))
 
 
-def _earlier_totals(row: Row, is_declared: bool, reading: Reading) -> Total | None:
+def _earlier_totals(row: Row, is_declared: bool, reconciliation: Reconciliation) -> Total | None:
     """Find an earlier total that the row repeats, or several that it adds up, as of two bid schedules."""
-    parts = reading.totals[-_MAX_RECENT_TOTALS:]
+    parts = reconciliation.totals[-_MAX_RECENT_TOTALS:]
     choices: list[Iterable[tuple[Total, ...]]] = [] if _GRAND_TOTAL.match(row.description) else [zip(parts)]
     if is_declared:
-        alternates = [Total(item, [item]) for item in reading.items[-6:] if item.alternate]
+        alternates = [Total(item, [item]) for item in reconciliation.items[-6:] if item.alternate]
         distinct = list({part.members: part for part in parts + alternates}.values())[-_MAX_COMBINED_TOTALS:]
         choices += (combinations(distinct, size) for size in (2, 3, 4))
     for chosen in (chosen for choice in choices for chosen in choice):
@@ -209,7 +223,7 @@ def _items_beneath(row: Row, beneath: list[Row]) -> Total | None:
     summed = Decimal(0)
     for each in beneath:
         if each.is_itemized or (
-            each.has_amount and not (each.says_total or each.summed or each.looks & EMPHASIZED)
+            each.has_amount and not (each.says_total or each.summed or each.traits & EMPHASIZED)
         ):
             items.append(each)
             summed += each.amount
@@ -225,18 +239,20 @@ def _is_marked_as_total(total: Total) -> bool:
         return False
     names_section = len(label) > 2 and label in normalized(total.items[0].section)
     is_worded_so = names_section or _is_rounded(row) or (len(total.items) > 1 and MAY_BE_TOTAL.search(label))
-    return bool(not label or row.looks & EMPHASIZED or (is_worded_so and not total.leads))
+    return bool(not label or row.traits & EMPHASIZED or (is_worded_so and not total.leads))
 
 
-def find_percentage_bases(reading: Reading) -> None:
+def find_percentage_bases(reconciliation: Reconciliation) -> None:
     """Set, for each item that states a percentage, the items of which it is that percentage."""
-    for row in islice((row for row in reading.items if row.rate), _MAX_RECENT_TOTALS):
+    for row in islice((row for row in reconciliation.items if row.rate), _MAX_RECENT_TOTALS):
         # A percentage is often rounded to a round figure.
         tolerance = abs(row.exact) / 20 if row.exact % 100 == 0 else 1
-        others = [item for item in reading.items if item is not row]
+        others = [item for item in reconciliation.items if item is not row]
         above = [item for item in others if item.index < row.index]
         runs = [[item for item in above if item.headings == row.headings], above, others]
-        totals = [total.items for total in reading.totals[-_MAX_RECENT_TOTALS:] if row not in total.members]
+        totals = [
+            total.items for total in reconciliation.totals[-_MAX_RECENT_TOTALS:] if row not in total.members
+        ]
         for base in (*reversed(totals), *runs, *([item for item in run if not item.rate] for run in runs)):
             share = sum((item.exact for item in base), Decimal(0)) * (row.rate or 0)
             if base and abs(abs(share) - abs(row.exact)) <= tolerance:

@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from swdocs.prose import signed_dollars
 from swdocs.readers.costs.columns import Layout
-from swdocs.readers.costs.figures import LUMP_SUM, Figures, has_dollar_sign, is_number
+from swdocs.readers.costs.figures import LUMP_SUM, Figures, has_dollar_sign, is_number, numbers_in
 from swdocs.readers.costs.rows import DOLLARS, UNPRICED, Row
 from swdocs.readers.costs.sections import ALTERNATE, GENERAL_COST
 from swdocs.readers.costs.selection import Selection
-from swdocs.readers.costs.totals import EMPHASIZED, MAY_BE_TOTAL, Reading
+from swdocs.readers.costs.totals import EMPHASIZED, MAY_BE_TOTAL, Reconciliation
 from swdocs.readers.grid import MAX_COLUMNS, Grid
 
 _NOT_CONSTRUCTION = re.compile(
@@ -43,52 +43,56 @@ _SMALLEST_LUMP_SUM, _SMALLEST_COST_OUTSIDE = 5, 50
 _ADD_A_TOTAL = "If it is a cost, add a total that includes it."
 
 
-def check_totals(rows: list[Row], reading: Reading) -> None:
-    if not reading.confirmed.issuperset(reading.items):
+def check_totals(rows: list[Row], reconciliation: Reconciliation) -> None:
+    if not reconciliation.confirmed.issuperset(reconciliation.items):
         for row in (row for row in rows if row.says_total and not row.has_amount):
             row.warn("has no figure", "Give it one, so that the items can be checked against it.")
     # An item that has stopped the read already may be why a total is off.
-    for row in reading.mismatches if all(r.is_left_out for r in reading.items if r.is_stopped) else ():
+    for row in (
+        reconciliation.mismatches if all(r.is_left_out for r in reconciliation.items if r.is_stopped) else ()
+    ):
         sums, summed = [], Decimal(0)
-        for item in (item for item in reversed(reading.items) if item.index < row.index):
+        for item in (item for item in reversed(reconciliation.items) if item.index < row.index):
             summed += item.amount
-            sums += [summed] if item in reading.section_starts else []
+            sums += [summed] if item in reconciliation.section_starts else []
         cause = f"is {signed_dollars(row.amount)}, but the items above it add up to {signed_dollars(summed)}"
         if sums and sums[0] != summed:
             cause += f", and those of the last section to {signed_dollars(sums[0])}"
         row.stop(cause, "Correct it, or add the rows that it lacks. If it is an item, give it a unit.")
-    for row in reading.unsettled:
+    for row in reconciliation.unsettled:
         row.stop("equals the sum of other rows", f"If it is their total, call it one. {_ADD_A_TOTAL}")
-    for total in reading.totals:
+    for total in reconciliation.totals:
         if abs(total.row.amount - (summed := sum((row.amount for row in total.items), Decimal(0)))) >= 1:
             total.row.warn("is rounded", f"The items' own sum, {signed_dollars(summed)}, is used.")
 
 
-def check_items(reading: Reading, selection: Selection) -> None:
-    priced = [row for row in reading.items if row.amount or "not available" in row.looks]
-    rivals, above = _rival_bids(reading), Decimal(0)
+def check_items(reconciliation: Reconciliation, selection: Selection) -> None:
+    priced = [row for row in reconciliation.items if row.amount or "not available" in row.traits]
+    rivals, above = _rival_bids(reconciliation), Decimal(0)
     largest = max((row.amount for row in priced if row.is_itemized), default=0)
-    has_amounts = any("without an amount" not in row.looks for row in priced)
+    has_amounts = any("without an amount" not in row.traits for row in priced)
     # A total that is off has been reported, and may be why an item is in none.
-    totals = reading.totals if all(row.is_left_out for row in reading.mismatches) else []
+    totals = reconciliation.totals if all(row.is_left_out for row in reconciliation.mismatches) else []
     is_closed = any(total.is_final for total in totals)
     for row in priced:
         names = (row.description, f"{row.description}, by the {row.unit}", row.group, *row.headings)
-        doubted = [name for name in names if _NOT_CONSTRUCTION.search(name)]
-        is_decided = any(map(selection.rules_for_name, doubted)) or selection.rules_for_row(row.index + 1)
-        if (doubted or "yearly" in row.looks) and (row.is_left_out or not is_decided):
+        suspect_names = [name for name in names if _NOT_CONSTRUCTION.search(name)]
+        is_decided = any(map(selection.rules_for_name, suspect_names)) or selection.rules_for_row(
+            row.index + 1
+        )
+        if (suspect_names or "yearly" in row.traits) and (row.is_left_out or not is_decided):
             cause = "reads as a yearly cost, a payment or a ratio"
             row.stop(cause, "If it is a cost of construction, reword it.")
         elif row in rivals:
             row.stop("may be part of a rival bid or option", f"If so, keep only one. {_ADD_A_TOTAL}")
-        elif row not in reading.confirmed:
+        elif row not in reconciliation.confirmed:
             # A large amount with no quantity, unit or number may be an outdated sum of the items.
-            is_unnumbered = reading.is_numbered and not row.number and row.amount > largest
+            is_unnumbered = reconciliation.is_numbered and not row.number and row.amount > largest
             is_unlike = not row.is_itemized and (totals or is_unnumbered)
             _check_unconfirmed(row, above, is_closed, bool(is_unlike))
-            if has_amounts and "without an amount" in row.looks:
+            if has_amounts and "without an amount" in row.traits:
                 row.warn("has no amount", f"Quantity times price, {signed_dollars(row.amount)}, is counted.")
-        if state := row.looks & {"hidden", "struck"}:
+        if state := row.traits & {"hidden", "struck"}:
             cause = "is in a hidden row" if "hidden" in state else "is struck through"
             row.warn(f"{cause}, and is counted", "If it does not belong, delete the row.")
         if row.rate and not row.percentage_of and not row.is_itemized:
@@ -108,13 +112,13 @@ def _check_unconfirmed(row: Row, above: Decimal, is_closed: bool, is_unlike_item
     """
     text = row.description
     is_markup = GENERAL_COST.search(text) and _SMALLEST_LUMP_SUM <= row.amount < above
-    may_be_total = row.looks & EMPHASIZED or (0 < above * 9 <= row.amount * 10 and MAY_BE_TOTAL.search(text))
+    may_be_total = row.traits & EMPHASIZED or (0 < above * 9 <= row.amount * 10 and MAY_BE_TOTAL.search(text))
     is_measured = row.unit and not LUMP_SUM.fullmatch(row.unit) and row.unit.casefold() not in ("ea", "each")
     if not text:
         row.stop("has an amount and no description", "Describe it.")
-    elif "struck" in row.looks:
+    elif "struck" in row.traits:
         row.stop("is struck through", _ADD_A_TOTAL)
-    elif "not available" in row.looks and not row.alternate:
+    elif "not available" in row.traits and not row.alternate:
         row.stop("has N/A for its price", "Give its price, which may be 0.")
     elif row.amount > 0 and _CREDIT.search(text) and not (row.alternate and is_closed):
         row.stop("reads as a credit, but is not negative", f"If it is one, make it negative. {_ADD_A_TOTAL}")
@@ -130,15 +134,15 @@ def _check_unconfirmed(row: Row, above: Decimal, is_closed: bool, is_unlike_item
         )
     elif row.quantity is None and not row.rate and (is_measured or row.unit_price not in (None, row.amount)):
         row.stop("has no quantity, so its amount may be the price of one unit", "Give its quantity.")
-    elif (row.quantity or 0) > 1 and row.unit_price is None and "beside unit prices" in row.looks:
+    elif (row.quantity or 0) > 1 and row.unit_price is None and "beside unit prices" in row.traits:
         row.stop("has a quantity and no unit price", "Give its unit price.")
 
 
-def _rival_bids(reading: Reading) -> set[Row]:
+def _rival_bids(reconciliation: Reconciliation) -> set[Row]:
     """Return the rows that may price the job again, unless a total shows that all of them are meant."""
-    items = [row for row in reading.items if row.amount and not row.is_left_out]
+    items = [row for row in reconciliation.items if row.amount and not row.is_left_out]
     base = [row for row in items if not row.alternate]
-    if not items or any(total.members.issuperset(base or items) for total in reading.totals):
+    if not items or any(total.members.issuperset(base or items) for total in reconciliation.totals):
         return set()
     if not base:
         return {row for row in items if row.alternate != items[0].alternate and not row.rules}
@@ -152,12 +156,18 @@ def _rival_bids(reading: Reading) -> set[Row]:
     return repeated if len(repeated) > max(1, len(measured) / 4) else set()
 
 
-def without_footer(grid: Grid, rows: list[Row], reading: Reading) -> list[Row]:
+def without_footer(grid: Grid, rows: list[Row], reconciliation: Reconciliation) -> list[Row]:
     """Drop the notes and signatures beneath the sheet's last total, and keep any row that may be a cost."""
-    items = (row for row in reading.items if row in reading.confirmed or (row.is_itemized and row.amount))
+    items = (
+        row
+        for row in reconciliation.items
+        if row in reconciliation.confirmed or (row.is_itemized and row.amount)
+    )
     last_item = max((row.index for row in items), default=0)
-    ends = (total.row.index for total in reading.totals if total.is_final and total.row.index > last_item)
-    end, kept = min(ends, default=len(grid.rows)), {total.row for total in reading.totals}
+    ends = (
+        total.row.index for total in reconciliation.totals if total.is_final and total.row.index > last_item
+    )
+    end, kept = min(ends, default=len(grid.rows)), {total.row for total in reconciliation.totals}
     for row in rows:
         is_unpriced = row.quantity or row.unit_price or any(map(UNPRICED.match, grid.rows[row.index]))
         may_be_cost = row.amount or (row.is_stopped and (is_unpriced or row.rate))
@@ -200,9 +210,9 @@ def costs_outside(
                 value = figure.value if is_cost and not figure.is_percent else None
             else:
                 label, label_column = (text, column) if text else (label, label_column)
-                typed = not _REMARK_ON_DOLLARS.search(text) and DOLLARS.search(text)
-                text = typed[0] if typed else ""
-                value = Decimal(re.sub(r"[^\d.]", "", text) or 0)
+                dollars = not _REMARK_ON_DOLLARS.search(text) and DOLLARS.search(text)
+                text = dollars[0] if dollars else ""
+                value = next(iter(numbers_in(text)), None)
             is_excused = (layout and column in layout.other_prices) or _is_about_the_document(label)
             if value and round(value) not in known and not is_excused:
                 row = Row(index, grid.place(index, column), label, has_figures=True)
