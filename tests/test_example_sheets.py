@@ -17,7 +17,7 @@ from examples.draw.ground import elevation_at
 from examples.draw.shapes import ACRE, union, xy
 from swdocs.project.loader import load
 from swdocs.project.model import Project, find
-from swdocs.project.model.practices import OutletType
+from swdocs.project.model.storage import OutletType
 from tests.support.projects import case_of
 
 pytestmark = pytest.mark.slow

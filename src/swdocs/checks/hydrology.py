@@ -18,7 +18,7 @@ from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.messages import Message, delete_field
 from swdocs.project.model.conveyances import Conveyance
 from swdocs.project.model.drainage import DrainageArea, Segment
-from swdocs.project.model.practices import Outlet
+from swdocs.project.model.storage import Outlet
 from swdocs.project.record import NamedRecord
 
 

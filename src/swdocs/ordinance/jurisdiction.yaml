@@ -152,6 +152,19 @@ state_infiltration:
     - {connected_percent: 80, annual_percent: 75, cap_percent: 2}
     - {connected_percent: 100, annual_percent: 60}
 
+# Limits that the ordinance does not set. A design beyond one gets `review`, with the name of its source.
+screening:
+  infiltration_drawdown_hours: {value: 72, source: "Dane County's policy for underground systems"}
+  pond_drawdown_hours: {value: 168, source: swdocs}
+  freeboard_feet: {value: 0.5, source: swdocs}
+  # How far a practice's floor may lie above the ground at its boring, and its top below that ground.
+  fill_depth_feet: {value: 5, source: swdocs}
+  cut_depth_feet: {value: 15, source: swdocs}
+  # The depth of water at a storm sewer's entrance, in diameters, above which its rim must be given.
+  sewer_headwater_diameters: {value: 2, source: swdocs}
+  pipe_feet_per_second: {value: 15, source: swdocs}
+  grass_channel_feet_per_second: {value: 6, source: swdocs}
+
 recording:
   statute: Wis. Stat. § 59.43
   fee: 30

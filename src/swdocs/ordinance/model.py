@@ -149,6 +149,34 @@ class StateInfiltration(OrdinanceModel):
     section: str
 
 
+class ScreeningLimit(OrdinanceModel):
+    """A limit that the ordinance does not set. Its key gives the unit, and `source` says whose it is."""
+
+    value: Annotated[Decimal, Field(ge=0, lt=10**9)]
+    source: str
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    @property
+    def attribution(self) -> str:
+        """Return the sentence that tells a reader whose limit this is."""
+        return f"That limit comes from {self.source}, not from the ordinance."
+
+
+class Screening(OrdinanceModel):
+    """The limits beyond which a design needs a second look. `jurisdiction.yaml` gives the values."""
+
+    infiltration_drawdown_hours: ScreeningLimit
+    pond_drawdown_hours: ScreeningLimit
+    freeboard_feet: ScreeningLimit
+    fill_depth_feet: ScreeningLimit
+    cut_depth_feet: ScreeningLimit
+    sewer_headwater_diameters: ScreeningLimit
+    pipe_feet_per_second: ScreeningLimit
+    grass_channel_feet_per_second: ScreeningLimit
+
+
 class Recording(OrdinanceModel):
     """The format and the fee for recording an instrument. Sizes are in inches.
 
@@ -226,6 +254,7 @@ class Jurisdiction(OrdinanceModel):
     guarantee_forms: tuple[str, ...]
     state_rules: dict[str, CitedFigure]
     state_infiltration: StateInfiltration
+    screening: Screening
     recording: Recording
     calendar: Calendar
     elements: dict[str, dict[str, ElementEntry]]

@@ -30,6 +30,8 @@ ENVIRONMENT_VARIABLE = "SWDOCS_JURISDICTION"
 FORMAT = 1
 MAX_BYTES = 500_000
 _MAX_KEYS_NAMED = 8
+# These parts are no municipality's own law, so a file for another one may leave them out.
+_INHERITED_PARTS = ("screening",)
 _GENERAL_FIX = "Compare it with a fresh export."
 
 Keys = tuple[str, ...]
@@ -179,7 +181,8 @@ def _missing_keys(file_values: Any) -> list[Keys]:
         if name not in unused:
             elements.setdefault(record.document, {})[name] = {"section": "", "title": ""}
     figures = {name: figure for name, figure in _stock()["figures"].items() if name not in unused_figures}
-    return list(_absent_keys(_stock() | {"figures": figures, "elements": elements}, file_values))
+    needed = {key: value for key, value in _stock().items() if key not in _INHERITED_PARTS}
+    return list(_absent_keys(needed | {"figures": figures, "elements": elements}, file_values))
 
 
 def _absent_keys(needed: Any, file_values: Any, keys: Keys = ()) -> Iterator[Keys]:

@@ -18,7 +18,8 @@ from swdocs.engineering.hydrology.outlet_pipe import OutletPipe
 from swdocs.engineering.hydrology.pond import Exfiltration, Pond, StageArea
 from swdocs.engineering.hydrology.problems import HydrologyError
 from swdocs.messages import Message
-from swdocs.project.model.practices import Outlet, OutletType, Practice, Storage
+from swdocs.project.model.practices import Practice
+from swdocs.project.model.storage import Outlet, OutletType, Storage
 
 # For each type: the engine's class, the keys that it needs, and its argument for each key that it takes.
 _DEVICES: dict[OutletType, tuple[Any, tuple[str, ...], dict[str, str]]] = {

@@ -14,6 +14,7 @@ from swdocs.project.values import (
     Cfs,
     CurveNumber,
     Description,
+    Elevation,
     Feet,
     FilePath,
     Inches,
@@ -164,14 +165,14 @@ class Runoff(Record):
 
 
 class DrainageArea(NamedRecord):
-    """An area of land that drains to one practice or discharge point."""
+    """An area of land that drains to one place."""
 
     id: SingleLine = fact("the area's label on the map")
     description: Text = fact("what lies in it")
     area: Acres = fact("its area, unless its covers add up to it")
     impervious: AcresOrPercent = fact("its impervious area")
     off_site: YesNo = fact("whether it lies outside the site")
-    to: SingleLine = fact("the practice or discharge point that it drains to")
+    to: SingleLine = fact("the practice, conveyance, area or discharge point that it drains to")
     sheet: SingleLine = fact("the number of the plan sheet that shows it")
     curve_number: CurveNumber = fact("its runoff curve number, unless `covers` gives it")
     tc: Minutes = fact("its time of concentration, unless `flow_path` gives it")
@@ -218,6 +219,7 @@ class DischargePoint(NamedRecord):
     id: SingleLine = fact("the point's label on the map")
     location: Text = fact("where runoff leaves the site, and into what")
     water: TextOrNone = fact("the listed water or wetland that it discharges straight into, or `none`")
+    tailwater: Elevation = fact("the elevation of the receiving water during the design storms")
     outlet_protection: MeasureAnswer = fact("how its flow is slowed so that it does not erode")
     before: Runoff = subrecord(Runoff, "the runoff before development")
     after: Runoff = subrecord(Runoff, "the runoff after development")

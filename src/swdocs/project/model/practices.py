@@ -1,85 +1,35 @@
-"""Permanent stormwater practices, with their storage, outlets, maintenance and costs."""
+"""Permanent stormwater practices, with their design, maintenance and costs."""
 
 from decimal import Decimal
-from enum import StrEnum
-from typing import Annotated
 
 from pydantic import PrivateAttr
 
 from swdocs.diagnostics import Place
 from swdocs.money import multiply_to_cent
 from swdocs.project.catalogue import PracticeType, Task, practice_type
+from swdocs.project.model.conveyances import Conveyance
 from swdocs.project.model.infiltration import InfiltrationSystem
+from swdocs.project.model.storage import Storage
 from swdocs.project.record import NamedRecord, Origin, Record, fact, subrecord
 from swdocs.project.values import (
     Cfs,
-    Coefficient,
     Date,
     DecimalNumber,
-    Degrees,
     Description,
     Elevation,
-    Feet,
-    Inches,
     MeasureText,
     Money,
     Name,
     Price,
-    Roughness,
     ShortDescription,
-    SideSlope,
     SingleLine,
-    Slope,
     Source,
-    SquareFeet,
     StormYears,
     Text,
     TextOrNone,
-    WholeNumber,
     YearlyMoney,
     YesNo,
-    choice,
 )
-
-
-class OutletType(StrEnum):
-    """The kind of a pond's outlet, which selects its discharge equation."""
-
-    ORIFICE = "orifice"
-    WEIR = "weir"
-    V_NOTCH = "v-notch"
-    RISER = "riser"
-    SPILLWAY = "spillway"
-    PIPE = "pipe"
-
-
-class Outlet(Record):
-    """One outlet of a pond, or several that are alike. Give the dimensions that its type needs."""
-
-    type: Annotated[OutletType | None, choice(OutletType, {"outlet pipe": OutletType.PIPE})] = fact(
-        "the kind of outlet; a `pipe` limits all the others but a spillway"
-    )
-    elevation: Elevation = fact("the elevation of its invert or crest")
-    diameter: Inches = fact("the diameter of an orifice, a round riser or a pipe")
-    length: Feet = fact("the length of a weir's or spillway's crest, of a box riser or of a pipe")
-    width: Feet = fact("the width of a box riser, or the breadth of a spillway along the flow")
-    angle: Degrees = fact("the angle of a V-notch")
-    side_slope: SideSlope = fact("the side slope of a spillway")
-    slope: Slope = fact("the slope of a pipe")
-    n: Roughness = fact("Manning's n of a pipe")
-    coefficient: Coefficient = fact("its discharge coefficient, in place of the usual one")
-    count: WholeNumber = fact("how many like orifices or pipes there are")
-
-
-class Storage(Record):
-    """The stage-area table and outlets with which swdocs routes storms through a practice."""
-
-    stages: dict[Elevation, SquareFeet] = fact(
-        "the area of the water at each elevation, from the bottom up", {}
-    )
-    permanent_pool: Elevation = fact("the elevation of a permanent pool")
-    top: Elevation = fact("the top of the embankment, if below the highest stage")
-    outlets: tuple[Outlet, ...] = fact("its outlets", ())
 
 
 class ReportedRouting(Record):
@@ -151,12 +101,15 @@ class Practice(NamedRecord):
     design: Description = fact("its size, outlets and other particulars on this site")
     description: Description = fact("what such a practice is and does, in place of the catalogue's words")
     standard: TextOrNone = fact("its technical standard, in place of the catalogue's")
-    to: SingleLine = fact("the practice or discharge point that it drains to")
+    to: SingleLine = fact("the practice, conveyance, area or discharge point that it drains to")
     serves: tuple[Name, ...] = fact("the drainage areas that it serves, where none names it in `to`", ())
     emergency_overflow: MeasureText = fact(
         "where water goes, without harm, when the practice is full or blocked"
     )
     storage: Storage | None = fact("its stage-area table and outlets, for swdocs to route")
+    conveyances: tuple[Conveyance, ...] = fact(
+        "the pipes and channels that are part of it, and that its costs and maintenance cover", ()
+    )
     routed: YesNo = fact("`no` to pass its inflow straight on, with no credit for its storage")
     infiltration: InfiltrationSystem | None = fact("its particulars as an infiltration system")
     lined: YesNo = fact("whether a liner keeps it from infiltrating")

@@ -11,7 +11,7 @@ from swdocs.project import catalogue
 from swdocs.project.editor.moved_files import PATH_KEYS
 from swdocs.project.editor.positions import Address, SourceNode, Value
 from swdocs.project.model.drainage import Flow
-from swdocs.project.model.practices import OutletType
+from swdocs.project.model.storage import OutletType
 from swdocs.project.placeholders import is_prompt, says_none
 from swdocs.project.record import ListOf, MapOf, Record, Shape, shapes
 from swdocs.project.values import StormYears, ValueKind

@@ -1,0 +1,59 @@
+"""The storage and outlets of a pond, a basin or a buried chamber."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from swdocs.project.record import Record, fact
+from swdocs.project.values import (
+    Coefficient,
+    Degrees,
+    Elevation,
+    Feet,
+    Inches,
+    Roughness,
+    SideSlope,
+    Slope,
+    SquareFeet,
+    WholeNumber,
+    choice,
+)
+
+
+class OutletType(StrEnum):
+    """The kind of a pond's outlet, which selects its discharge equation."""
+
+    ORIFICE = "orifice"
+    WEIR = "weir"
+    V_NOTCH = "v-notch"
+    RISER = "riser"
+    SPILLWAY = "spillway"
+    PIPE = "pipe"
+
+
+class Outlet(Record):
+    """One outlet of a pond, or several that are alike. Give the dimensions that its type needs."""
+
+    type: Annotated[OutletType | None, choice(OutletType, {"outlet pipe": OutletType.PIPE})] = fact(
+        "the kind of outlet; a `pipe` limits all the others but a spillway"
+    )
+    elevation: Elevation = fact("the elevation of its invert or crest")
+    diameter: Inches = fact("the diameter of an orifice, a round riser or a pipe")
+    length: Feet = fact("the length of a weir's or spillway's crest, of a box riser or of a pipe")
+    width: Feet = fact("the width of a box riser, or the breadth of a spillway along the flow")
+    angle: Degrees = fact("the angle of a V-notch")
+    side_slope: SideSlope = fact("the side slope of a spillway")
+    slope: Slope = fact("the slope of a pipe")
+    n: Roughness = fact("Manning's n of a pipe")
+    coefficient: Coefficient = fact("its discharge coefficient, in place of the usual one")
+    count: WholeNumber = fact("how many like orifices or pipes there are")
+
+
+class Storage(Record):
+    """The stage-area table and outlets with which swdocs routes storms through a practice."""
+
+    stages: dict[Elevation, SquareFeet] = fact(
+        "the area of the water at each elevation, from the bottom up", {}
+    )
+    permanent_pool: Elevation = fact("the elevation of a permanent pool")
+    top: Elevation = fact("the top of the embankment, if below the highest stage")
+    outlets: tuple[Outlet, ...] = fact("its outlets", ())
