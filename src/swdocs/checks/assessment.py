@@ -16,6 +16,7 @@ from swdocs.checks import (
     legal_description,
     maps,
     rules,
+    runoff_inputs,
     state_rules,
 )
 from swdocs.checks.verdicts import Verdicts, VerdictsByRequirement
@@ -27,6 +28,7 @@ _PROBLEM_FINDERS = (
     entered_values,
     areas,
     hydrology,
+    runoff_inputs,
     application,
     maps,
     legal_description,

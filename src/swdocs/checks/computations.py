@@ -12,6 +12,7 @@ from swdocs.analysis.case import Case
 from swdocs.analysis.runoff.hydrology import CONDITIONS, ResultFigure
 from swdocs.analysis.runoff.site_model import SiteCondition
 from swdocs.checks.areas import check_areas_add_up
+from swdocs.checks.runoff_inputs import doubts_about
 from swdocs.checks.verdicts import (
     attested,
     check_detail,
@@ -166,7 +167,7 @@ def judge_compliance(
 ) -> Diagnostic:
     """Judge a standard that the figures satisfy: `met` if all are computed, `attested` if any is reported.
 
-    It is `review` where the computed and the reported figures disagree.
+    It is `review` where the computed and the reported figures disagree, or rest on an implausible input.
     """
     figures = list(figures)
     rests_on_areas = any(figure.is_computed and figure.upstream_nodes for figure in figures)
@@ -183,6 +184,8 @@ def judge_compliance(
         source.place for figure in figures if figure.is_computed for source in figure.disputed_peaks
     ]:
         return review(f"{message} It is computed from flows that differ from those reported.", fix, *disputed)
+    if doubts := doubts_about(case, figures):
+        return replace(doubts[0], message=f"{message} {doubts[0].message}")
     if not reported:
         return met(message, place)
     pages = [

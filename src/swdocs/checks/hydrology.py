@@ -5,19 +5,18 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.runoff.hydrology import CONDITIONS, DISAGREEMENT_TOLERANCE
+from swdocs.analysis.runoff.hydrology import CONDITIONS
 from swdocs.analysis.runoff.site_model import SiteModel, SiteNode
 from swdocs.analysis.standards.exclusions import SitingFacts
 from swdocs.checks import curve_numbers, reported_results, soils
 from swdocs.checks.document_scope import includes_engineering
 from swdocs.checks.verdicts import error, warning
 from swdocs.diagnostics import Diagnostic, Problem, Status
-from swdocs.engineering.hydrology.concentration import MIN_TC_MINUTES
 from swdocs.engineering.hydrology.pond import MAX_DEPTH_FT
 from swdocs.engineering.hydrology.routing import PondResult
-from swdocs.messages import Message, delete_field
+from swdocs.messages import Message
 from swdocs.project.model.conveyances import Conveyance
-from swdocs.project.model.drainage import DrainageArea, Segment
+from swdocs.project.model.drainage import Segment
 from swdocs.project.model.storage import Outlet
 from swdocs.project.record import NamedRecord
 
@@ -40,7 +39,6 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     for model in case.hydrology.models.values():
         if includes_engineering(case):
             yield from _method_warnings(case, model)
-        yield from _check_tc_against_flow_path(model)
     yield from _check_infiltration_designs(case)
     yield from _check_permanent_pools(case)
     yield from _check_bottom_elevations(case)
@@ -96,23 +94,6 @@ def _method_warnings(case: Case, model: SiteModel) -> Iterator[Diagnostic]:
             f"{first.label}, {model.condition} development: {method_warning.message}{likewise}",
             method_warning.fix,
         )
-
-
-def _check_tc_against_flow_path(model: SiteModel) -> Iterator[Diagnostic]:
-    for area in model.areas:
-        inputs = model.inputs(area)
-        if (
-            area.tc
-            and inputs.flow_time
-            and abs(area.tc - inputs.flow_time.tc_min) > DISAGREEMENT_TOLERANCE * area.tc
-        ):
-            message = (
-                f"{area.label} has a Tc of {area.tc:g} minutes, which is used, but its flow path gives "
-                f"{inputs.flow_time.tc_min:.1f}."
-            )
-            yield warning(
-                area, "tc", message, Message("Correct one, or {delete}.", delete=delete_field("tc"))
-            )
 
 
 def _check_infiltration_designs(case: Case) -> Iterator[Diagnostic]:
@@ -208,8 +189,6 @@ def _check_plausibility(case: Case) -> Iterator[Diagnostic]:
             yield from _check_section(outlet, f"An outlet of {practice.label}")
     for when in CONDITIONS:
         for area in getattr(project.drainage_areas, when):
-            if case.hydrology.models[when].inputs(area).tc_min is not None:
-                yield from _check_tc(area, when)
             for segment in area.flow_path:
                 yield from _check_section(segment, f"A flow path segment of {area.label}")
 
@@ -244,21 +223,3 @@ def _check_conveyance(conveyance: Conveyance) -> Iterator[Diagnostic]:
     ):
         message = f"{conveyance.label} has a Manning's n of {conveyance.n:g}, which is smoother than grass."
         yield warning(conveyance, "n", message, "Give the roughness of its lining.")
-
-
-def _check_tc(area: DrainageArea, when: str) -> Iterator[Diagnostic]:
-    """Yield a problem for a Tc that eases the peak standard: very long after development, or short before."""
-    if not area.tc or not area.acres:
-        return
-    # An hour crosses an acre of flat woods, and the time grows slowly with the area.
-    long_tc = 60 * max(area.acres, 1) ** 0.3
-    statement = f"{area.label} has a Tc of {area.tc:g} minutes {when} development"
-    if area.tc > long_tc:
-        diagnose = error if when == "after" and area.tc > 3 * long_tc else warning
-        yield diagnose(
-            area, "tc", f"{statement}, which is very long for {prose.acres(area.acres)}.", _CHECK_UNIT
-        )
-    elif when == "before" and area.tc < MIN_TC_MINUTES - 1:
-        yield warning(
-            area, "tc", f"{statement}, which is very short and raises the peak that is allowed.", _CHECK_UNIT
-        )

@@ -25,8 +25,9 @@ from swdocs.documents.facts import (
 )
 from swdocs.documents.registry import STORMWATER_PLAN
 from swdocs.documents.standards.infiltration import infiltration_facts
+from swdocs.documents.standards.peak_discharge import peak_facts
 from swdocs.documents.standards.water_quality import protective_facts, treatment_facts
-from swdocs.documents.standards.water_quantity import conveyance_facts, peak_facts
+from swdocs.documents.standards.water_quantity import conveyance_facts
 from swdocs.documents.tables import labeled_table, table
 from swdocs.project.model import Project, find
 from swdocs.project.model.conveyances import Conveyance
