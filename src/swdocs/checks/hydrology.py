@@ -5,19 +5,15 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.runoff.hydrology import CONDITIONS
 from swdocs.analysis.runoff.site_model import SiteModel, SiteNode
 from swdocs.analysis.standards.exclusions import SitingFacts
-from swdocs.checks import curve_numbers, reported_results, soils
+from swdocs.checks import curve_numbers, dimensions, reported_results, soils
 from swdocs.checks.document_scope import includes_engineering
 from swdocs.checks.verdicts import error, warning
 from swdocs.diagnostics import Diagnostic, Problem, Status
 from swdocs.engineering.hydrology.pond import MAX_DEPTH_FT
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.messages import Message
-from swdocs.project.model.conveyances import Conveyance
-from swdocs.project.model.drainage import Segment
-from swdocs.project.model.storage import Outlet
 from swdocs.project.record import NamedRecord
 
 
@@ -44,7 +40,7 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     yield from _check_bottom_elevations(case)
     yield from soils.find_problems(case)
     yield from curve_numbers.find_problems(case)
-    yield from _check_plausibility(case)
+    yield from dimensions.find_problems(case)
     yield from reported_results.find_problems(case)
 
 
@@ -166,60 +162,3 @@ def _check_bottom_elevations(case: Case) -> Iterator[Diagnostic]:
         elif storage and floor is not None and floor - bottom > MAX_BED_THICKNESS_FT:
             message = f"{subject} {prose.feet(floor - bottom)} below its lowest stage."
             yield warning(record, "bottom", message, fix, storage.at_row("stages", floor))
-
-
-_LARGE_PIPE_INCHES, MAX_PIPE_INCHES = 84, 144
-MIN_MANNINGS_N, MIN_GRASS_MANNINGS_N = 0.008, 0.02
-_STEEP_SLOPE = 0.25
-_DEEP_CHANNEL_FEET = 8
-_CHECK_UNIT = "Check the number and its unit."
-
-
-def _check_plausibility(case: Case) -> Iterator[Diagnostic]:
-    """Yield a problem for each size that suggests a slip in a unit or a decimal point.
-
-    The limits are those of plausibility, not of the ordinance.
-    """
-    project = case.project
-    for conveyance in project.conveyances or ():
-        yield from _check_section(conveyance, conveyance.label)
-        yield from _check_conveyance(conveyance)
-    for practice in project.practices:
-        for outlet in practice.storage.outlets if practice.storage else ():
-            yield from _check_section(outlet, f"An outlet of {practice.label}")
-    for when in CONDITIONS:
-        for area in getattr(project.drainage_areas, when):
-            for segment in area.flow_path:
-                yield from _check_section(segment, f"A flow path segment of {area.label}")
-
-
-def _check_section(part: Conveyance | Outlet | Segment, whose: str) -> Iterator[Diagnostic]:
-    if part.diameter and part.diameter > _LARGE_PIPE_INCHES:
-        diagnose = error if part.diameter > MAX_PIPE_INCHES else warning
-        yield diagnose(
-            part, "diameter", f"{whose} is {prose.feet(part.diameter / 12)} in diameter.", _CHECK_UNIT
-        )
-    if part.n and part.n < MIN_MANNINGS_N:
-        message = f"{whose} has a Manning's n of {part.n:g}, which is smoother than any pipe."
-        yield error(part, "n", message, "Check the decimal point: concrete pipe is about 0.013.")
-
-
-def _check_conveyance(conveyance: Conveyance) -> Iterator[Diagnostic]:
-    if conveyance.slope and _STEEP_SLOPE < conveyance.slope <= 1:
-        yield warning(
-            conveyance,
-            "slope",
-            f"{conveyance.label} has a slope of {prose.percent(100 * conveyance.slope)}.",
-            _CHECK_UNIT,
-        )
-    if conveyance.depth and conveyance.depth > _DEEP_CHANNEL_FEET:
-        yield warning(
-            conveyance, "depth", f"{conveyance.label} is {prose.feet(conveyance.depth)} deep.", _CHECK_UNIT
-        )
-    if (
-        conveyance.n
-        and MIN_MANNINGS_N <= conveyance.n < MIN_GRASS_MANNINGS_N
-        and (conveyance.vegetated or conveyance.type == "swale")
-    ):
-        message = f"{conveyance.label} has a Manning's n of {conveyance.n:g}, which is smoother than grass."
-        yield warning(conveyance, "n", message, "Give the roughness of its lining.")

@@ -157,6 +157,16 @@ class PracticeType(CatalogueEntry):
     It then counts toward the infiltration standard, and the rules on siting and pretreatment apply. Use
     `Practice.infiltrates`, which also takes in any practice that has `infiltration` facts.
     """
+    buried: bool = False
+    """Whether it lies under the ground, as a vault does.
+
+    Its top is then the top of its storage and not of an embankment, and it needs no freeboard.
+    """
+    pretreats: bool = False
+    """Whether it is the pretreatment of the practice that it drains to, as a forebay is.
+
+    It is designed as part of that practice, so it needs no technical standard of its own.
+    """
     only_conveys: bool = False
     """Whether it carries runoff without treating it, as a storm sewer does.
 

@@ -7,7 +7,6 @@ from swdocs.analysis.case import Case
 from swdocs.analysis.runoff.hydrology import ResultFigure
 from swdocs.analysis.standards import swales
 from swdocs.analysis.standards.conveyance import ConveyanceResult, section_capacity
-from swdocs.analysis.standards.peaks import HighWater
 from swdocs.checks.computations import (
     check_figure,
     format_cfs,
@@ -15,9 +14,9 @@ from swdocs.checks.computations import (
     judge_shortfall,
     with_shared_message,
 )
+from swdocs.checks.standards import high_water
 from swdocs.checks.verdicts import check_detail, check_entered, fails, judge_stated, not_applicable, review
 from swdocs.diagnostics import Diagnostic, Place, Status, missing, missing_value
-from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.messages import Message
 from swdocs.project.model import find
 from swdocs.project.model.site import Use
@@ -152,18 +151,11 @@ def _judge_safe_passage(case: Case, years: int) -> Iterator[Diagnostic]:
         yield missing_value(project.field("conveyances"))
     for result in results:
         yield from _judge_passage(case, result, years)
-    for level in case.performance.high_water[years]:
-        yield from _judge_high_water(case, level)
-    fix = f"The {case.ordinance.names.official_short} judges the overland routes that the plan describes."
-    checked = {id(level.practice) for level in case.performance.high_water[years]}
-    for practice in project.practices:
-        if (practice.stock.stores or practice.storage) and id(practice) not in checked:
-            message = f"{practice.label} is not routed, so its {years}-year stage cannot be checked."
-            yield review(message, fix, practice.at("routed"))
-    if not results and not checked:
+    yield from high_water.judge_ponds(case, years)
+    if not results and not case.performance.high_water[years]:
         yield review(
             f"There is no conveyance or pond whose {years}-year flow could be checked.",
-            fix,
+            f"The {case.ordinance.names.official_short} judges the overland routes that the plan describes.",
             project.at("practices"),
         )
 
@@ -198,64 +190,6 @@ def _judge_passage(case: Case, result: ConveyanceResult, years: int) -> Iterator
             Message("Enlarge it, or give its `overflow_to` or `overflow_route`."),
             _result_place(result),
         )
-
-
-def _judge_high_water(case: Case, level: HighWater) -> Iterator[Diagnostic]:
-    """Judge whether a pond holds the storm below its top."""
-    practice, storm, field = (
-        level.practice,
-        f"the {level.years}-year storm",
-        level.practice.reported.field("stages"),
-    )
-    if level.stage.reported or level.computed_governs:
-        yield from check_figure(
-            case, level.stage, Message("the peak stage of {practice}", practice=practice.label), field
-        )
-    elif level.computed_overtops:
-        fix = "Report its peak stage, and find why the two models differ."
-        yield review(
-            f"Recomputed from the project's inputs, {practice.label} overtops in {storm}.",
-            fix,
-            practice.at("storage"),
-        )
-    else:
-        yield review(
-            f"No peak stage is reported for {practice.label}.",
-            Message("Give `{path}` and `top`.", path=field.path),
-            field.place,
-        )
-    if level.elevation is None:
-        return
-    place = level.stage.reported.place if level.stage.reported else practice.at("storage")
-    if level.freeboard is None:
-        yield from check_entered(
-            practice.reported, "top", whose=Message("the results for {practice}", practice=practice.label)
-        )
-    elif level.freeboard < 0:
-        yield fails(
-            f"{practice.label} overtops by {prose.feet(-level.freeboard)} in {storm}.",
-            "Enlarge it, or its outlets.",
-            place,
-        )
-    elif level.is_off_datum:
-        message = f"The {level.years}-year stage of {practice.label} lies below the practice."
-        yield fails(message, "Give an elevation on the datum of its top, not a depth.", place)
-    else:
-        yield judge_compliance(
-            case,
-            f"{practice.label} holds {storm}.",
-            [level.stage],
-            place,
-            computed_would_fail=level.computed_overtops,
-        )
-    routing = case.hydrology.after.result(practice, level.years)
-    for method_warning in (
-        routing.warnings if level.computed_governs and isinstance(routing, PondResult) else ()
-    ):
-        if method_warning.code == "outlets-drowned":
-            yield review(
-                f"{practice.label}: {method_warning.message}", method_warning.fix, practice.at("storage")
-            )
 
 
 def swale_treatment(case: Case) -> Iterator[Diagnostic]:

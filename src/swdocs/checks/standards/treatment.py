@@ -39,7 +39,7 @@ def _check_standard(case: Case, practice: Practice) -> Iterator[Diagnostic]:
     stock, official = practice.stock, case.ordinance.names.official_short
     numbers = {entry.standard for entry in catalogue.practice_types().values()}
     if numbers & set(re.findall(r"\b\d{4}\b", stock.standard or "")) or (
-        stock.only_conveys and not stock.standard_cited
+        (stock.only_conveys or stock.pretreats) and not stock.standard_cited
     ):
         return
     if not stock.standard_cited:

@@ -50,6 +50,8 @@ def treatment_facts(case: Case) -> dict[str, object]:
 def _practice_table(case: Case) -> Table:
     def standard(practice: Practice) -> Value:
         stock = practice.stock
+        if not stock.standard_cited and stock.pretreats:
+            return "Pretreatment, designed as part of the practice below it"
         if not stock.standard_cited:
             return "None: it only conveys runoff" if stock.only_conveys else gap_for(practice, "standard")
         approval = citation(case.project, practice, "approval", needed=False)

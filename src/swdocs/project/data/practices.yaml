@@ -102,6 +102,7 @@ vegetated swale:
 proprietary sedimentation device:
   also: [hydrodynamic separator]
   standard: "1006"
+  buried: true
   description: >-
     A proprietary sedimentation device is a manufactured underground chamber that separates sediment and
     floating material from the runoff that passes through it.
@@ -115,6 +116,7 @@ proprietary sedimentation device:
 
 infiltration trench:
   standard: "1007"
+  buried: true
   stores: true
   infiltrates: true
   description: >-
@@ -131,6 +133,7 @@ infiltration trench:
 permeable pavement:
   also: [porous pavement, pervious pavement, permeable pavers]
   standard: "1008"
+  buried: true
   infiltrates: true
   description: >-
     Permeable pavement lets rain pass through its surface into a stone reservoir, from which the water
@@ -165,6 +168,7 @@ rain garden:
 proprietary filter:
   also: [cartridge filter]
   standard: "1010"
+  buried: true
   description: >-
     A proprietary filter is a manufactured unit that passes runoff through replaceable media to remove fine
     sediment and the pollutants bound to it.
@@ -177,7 +181,8 @@ proprietary filter:
       frequency: At the maker's interval, or sooner if clogged
 
 underground detention:
-  also: [underground storage]
+  also: [underground storage, underground vault, detention vault]
+  buried: true
   stores: true
   description: >-
     Underground detention stores runoff in buried pipes or chambers and releases it slowly through a
@@ -189,6 +194,53 @@ underground detention:
       frequency: Once a year
     - task: Jet and vacuum out the sediment, and dispose of it lawfully.
       frequency: At the designer's or maker's cleanout depth
+
+infiltration chambers:
+  also: [underground chambers, underground infiltration, underground infiltration chambers]
+  name: Underground chambers
+  buried: true
+  stores: true
+  infiltrates: true
+  description: >-
+    Underground chambers store runoff in buried arches or perforated pipes and in the clean stone around them.
+    Unless the bed is lined, the water soaks into the soil beneath. Any excess leaves by an outlet.
+  tasks:
+    - task: Check at an inspection port that the chambers drain within their design time.
+      frequency: Spring and fall, and after each major storm
+    - task: Inspect the pretreatment, inlets and outlet, and clear debris and blockages.
+      frequency: Spring and fall
+    - task: Measure the sediment, and look for settling at the surface.
+      frequency: Once a year
+    - task: Jet and vacuum out the sediment, and dispose of it lawfully.
+      frequency: At the designer's or maker's cleanout depth
+
+forebay:
+  also: [sediment forebay, pretreatment forebay]
+  pretreats: true
+  description: >-
+    A forebay is a small settling basin at the inlet of a larger practice. It slows the incoming runoff and
+    traps coarse sediment where it is easy to remove.
+  tasks:
+    - task: Inspect the inlet, berm and overflow. Clear debris, and repair erosion.
+      frequency: Spring and fall, and after each major storm
+    - task: Measure the depth of sediment.
+      frequency: Once a year
+    - task: Remove sediment without harming any liner, and dispose of it lawfully.
+      frequency: When the storage designed for sediment is full
+
+oil-water separator:
+  also: [oil and water separator, oil/water separator, oil and grease separator, oil-grit separator]
+  buried: true
+  description: >-
+    An oil-water separator is a buried tank whose baffles or plates hold back floating oil and settled grit
+    from the runoff that passes through it.
+  tasks:
+    - task: Measure the oil and sediment, and inspect the baffles, plates and outlet.
+      frequency: Spring and fall, and after any spill
+    - task: Pump out the oil and sediment, and dispose of them lawfully.
+      frequency: At the maker's cleanout depth, and after any spill
+    - task: Repair or replace damaged parts as the maker directs.
+      frequency: When found
 
 filter strip:
   also: [vegetated filter strip]
@@ -203,6 +255,7 @@ filter strip:
 
 catch basin:
   also: [catch basins]
+  buried: true
   has_inlets: true
   only_conveys: true
   description: A catch basin is a storm inlet with a sump below its outlet pipe, in which coarse sediment settles.
@@ -213,6 +266,7 @@ catch basin:
       frequency: Before it is half full
 
 storm sewer:
+  buried: true
   has_inlets: true
   only_conveys: true
   description: A storm sewer collects runoff at inlets and carries it through buried pipes to a practice or an outlet.
@@ -223,3 +277,14 @@ storm sewer:
       frequency: Once a year
     - task: Clean the pipes and sumps, and dispose of the sediment lawfully.
       frequency: When sediment hinders the flow
+
+culvert:
+  also: [culverts]
+  buried: true
+  only_conveys: true
+  description: A culvert carries a ditch or a stream beneath a road, a driveway or an embankment.
+  tasks:
+    - task: Clear debris, sediment and ice from the inlet and outlet.
+      frequency: Spring and fall, and after each major storm
+    - task: Inspect the barrel, end sections and riprap, and repair damage and scour.
+      frequency: Once a year
