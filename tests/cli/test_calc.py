@@ -1,4 +1,4 @@
-"""`calc peak` and `calc pond`."""
+"""`calc peak`, `calc pond` and `calc culvert`."""
 
 import json
 
@@ -112,3 +112,29 @@ def test_the_plain_report_has_units_and_warnings(run):
     assert status == 0
     assert ["Runoff", "3.282", "in"] in [line.split() for line in output.splitlines()]
     assert "warning: " in output
+
+
+CULVERT = "culvert --flow 200 --diameter 54 --length 200 --slope 0.01 --n 0.012"
+
+
+def test_a_culvert_gives_its_headwater_and_control(calc):
+    status, answer = calc(f"{CULVERT} --inlet concrete-groove-headwall --tailwater 3.5")
+    assert (status, answer["control"]) == (0, "inlet")
+    assert answer["headwater_ft"] == pytest.approx(1.77 * 4.5, abs=0.1)
+    assert calc(f"{CULVERT} --tailwater 9")[1]["control"] == "outlet"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        ("--flow -1", "flow is -1"),
+        ("--flow nan", "not a number"),
+        ("--slope 2", "2% is 0.02"),
+        ("--tailwater 1170", "looks like an elevation"),
+        ("--inlet funnel", "concrete-groove-headwall"),
+    ],
+)
+def test_an_impossible_culvert_is_refused(run, mistake, words):
+    status, output = run("calc", *CULVERT.split(), *mistake.split())
+    assert status == 2
+    assert words in output

@@ -1,4 +1,4 @@
-"""The `calc` group, with `peak`, `pond` and `legal`: single calculations for checking someone's figure."""
+"""The `calc` group, with `peak`, `pond`, `culvert` and `legal`: single calculations to check a figure."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +9,8 @@ import click
 from swdocs import prose
 from swdocs.cli import options, printing
 from swdocs.diagnostics import Problem, Status
+from swdocs.engineering.hydrology.culvert import DEFAULT_INLET, INLETS, Culvert
+from swdocs.engineering.hydrology.problems import HydrologyError
 from swdocs.errors import InputError
 
 if TYPE_CHECKING:
@@ -132,6 +134,40 @@ def pond(
     )
 
 
+@calc.command()
+@click.option("--flow", "flow_cfs", type=float, required=True, metavar="CFS", help="The flow, in all barrels.")
+@click.option("--diameter", "diameter_in", type=float, required=True, metavar="INCHES", help="The inside diameter.")
+@click.option("--length", "length_ft", type=float, required=True, metavar="FEET", help="The barrel's length.")
+@click.option(
+    "--slope", "slope_ft_per_ft", type=float, required=True, metavar="FT_PER_FT", help="The slope: 1% is 0.01."
+)
+@click.option("--n", type=float, required=True, metavar="N", help="Manning's n of the barrel.")
+@click.option(
+    "--inlet",
+    type=click.Choice(list(INLETS), case_sensitive=False),
+    default=DEFAULT_INLET,
+    show_default=True,
+    metavar="NAME",
+    help=f"The barrel and its entrance: {', '.join(INLETS)}.",
+)
+@click.option(
+    "--tailwater",
+    "tailwater_ft",
+    type=float,
+    default=0,
+    metavar="FEET",
+    help="The depth of water above the outlet invert. Without it, the outfall is free.",
+)
+@click.option("--count", type=int, default=1, show_default=True, help="The number of identical barrels.")
+@click.option("--entrance-loss", type=float, metavar="KE", help="Ke for outlet control, in place of the inlet's.")
+@options.json_option
+def culvert(as_json: bool, flow_cfs: float, tailwater_ft: float, **barrel: Any) -> int:
+    """The headwater of a round culvert, above its inlet invert, by FHWA's HDS-5."""
+    from swdocs.engineering import calculators
+
+    return _run_calculator(lambda: calculators.culvert(Culvert(**barrel), flow_cfs, tailwater_ft), as_json)
+
+
 # The label, decimal places and unit of each figure.
 _FIGURE_FORMATS = {
     "curve_number": ("Weighted curve number", 1, ""),
@@ -144,13 +180,17 @@ _FIGURE_FORMATS = {
     "peak_stage_ft": ("Peak stage", 2, "ft"),
     "freeboard_ft": ("Freeboard", 2, "ft"),
     "drawdown_h": ("Drawdown", 1, "h"),
+    "headwater_ft": ("Headwater", 2, "ft above the inlet invert"),
+    "control": ("Governed by", 0, "control"),
+    "headwater_ratio": ("Headwater / diameter", 2, ""),
+    "inlet_control_ft": ("Inlet control", 2, "ft"),
+    "outlet_control_ft": ("Outlet control", 2, "ft"),
+    "outlet_velocity_fps": ("Outlet velocity", 1, "ft/s"),
 }
 
 
 def _run_calculator(calculate: Callable[[], "CalculatorResult"], as_json: bool) -> int:
     """Run a calculation, print its figures and problems, and return the exit status."""
-    from swdocs.engineering.hydrology.problems import HydrologyError
-
     try:
         result = calculate()
     except HydrologyError as error:
@@ -165,7 +205,8 @@ def _run_calculator(calculate: Callable[[], "CalculatorResult"], as_json: bool) 
         for key, value in result.figures.items():
             label, places, unit = _FIGURE_FORMATS[key]
             if value is not None:
-                click.echo(f"{label:<22} {prose.number(value, places):>10} {unit}".rstrip())
+                text = value if isinstance(value, str) else prose.number(value, places)
+                click.echo(f"{label:<22} {text:>10} {unit}".rstrip())
         for problem in problems:
             click.echo(f"{problem.severity}: {problem.message} {problem.fix}")
     return 0 if ok else 1

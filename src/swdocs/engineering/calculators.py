@@ -1,20 +1,24 @@
-"""The calculations of `swdocs calc`: one drainage area, alone or through one pond, with no project file."""
+"""The calculations of `swdocs calc`: one drainage area, one pond or one culvert, with no project file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from swdocs import prose
 from swdocs.diagnostics import Diagnostic, Status
+from swdocs.engineering.hydrology.culvert import Culvert
 from swdocs.engineering.hydrology.graphical_peak import graphical_peak
 from swdocs.engineering.hydrology.outlets import Orifice, Outlet, Weir
-from swdocs.engineering.hydrology.pond import Pond, StageArea
-from swdocs.engineering.hydrology.problems import HydrologyError
+from swdocs.engineering.hydrology.pond import MAX_DEPTH_FT, Pond, StageArea
+from swdocs.engineering.hydrology.problems import HydrologyError, Validator, method_warning
 from swdocs.engineering.hydrology.routing import route
 from swdocs.engineering.hydrology.runoff import RunoffResult, Subarea, Weighting
 from swdocs.engineering.hydrology.storms import Distribution, Storm
 from swdocs.engineering.hydrology.unit_hydrograph import AreaResult, DrainageArea, area_hydrograph
 
 Pairs = Sequence[tuple[float, float]]
+
+# A culvert's headwater of more diameters than this draws a warning.
+_MAX_HEADWATER_RATIO = 3
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class CalculatorResult:
     A figure is None where there is none to give, as for the stage of a pond that overtops.
     """
 
-    figures: dict[str, float | None]
+    figures: Mapping[str, float | str | None]
     problems: tuple[Diagnostic, ...]
 
 
@@ -125,3 +129,30 @@ def pond(land: RunoffInputs, basin: PondInputs) -> CalculatorResult:
     return CalculatorResult(
         {**_runoff_figures(inflow.runoff), "inflow_cfs": inflow.outflow.peak_cfs, **routed}, problems
     )
+
+
+def culvert(barrel: Culvert, flow_cfs: float, tailwater_ft: float) -> CalculatorResult:
+    """Return a culvert's headwater, its control and its outlet velocity."""
+    validator = Validator()
+    validator.not_negative("tailwater_ft", "the tailwater", tailwater_ft)
+    if tailwater_ft > MAX_DEPTH_FT:
+        raise validator.error(
+            "tailwater_ft",
+            f"a tailwater of {tailwater_ft:g} ft looks like an elevation.",
+            "Give its depth above the outlet invert.",
+        )
+    headwater = barrel.headwater(flow_cfs, tailwater_ft)
+    ratio = headwater.depth_ft / barrel.diameter_ft
+    figures: dict[str, float | str | None] = {
+        "headwater_ft": headwater.depth_ft,
+        "control": headwater.control,
+        "headwater_ratio": ratio,
+        "inlet_control_ft": headwater.inlet_control_ft,
+        "outlet_control_ft": headwater.outlet_control_ft,
+        "outlet_velocity_fps": headwater.outlet_velocity_fps,
+    }
+    if ratio <= _MAX_HEADWATER_RATIO:
+        return CalculatorResult(figures, ())
+    message = f"The headwater is {prose.number(ratio, 1)} times the diameter, so the road may be overtopped."
+    fix = "Check that the diameter is in inches and the flow in cfs. Flow over the road is not computed."
+    return CalculatorResult(figures, (method_warning("deep-headwater", message, fix),))

@@ -11,6 +11,12 @@ MANNING_CONSTANT = 1.486
 _BISECTION_STEPS = 60
 
 
+def circular_section(depth_ft: float, diameter_ft: float) -> tuple[float, float]:
+    """Return the flow area in square feet and the wetted perimeter in feet, at a depth in a round pipe."""
+    angle = 2 * math.acos(1 - 2 * depth_ft / diameter_ft)
+    return diameter_ft**2 / 8 * (angle - math.sin(angle)), angle * diameter_ft / 2
+
+
 @dataclass(frozen=True)
 class Pipe:
     """A round pipe that flows by gravity. `n` is Manning's roughness."""
@@ -33,8 +39,7 @@ class Pipe:
 
     def section(self, depth_ft: float) -> tuple[float, float]:
         """Return the flow area in square feet and the wetted perimeter in feet."""
-        angle = 2 * math.acos(1 - 2 * depth_ft / self.depth_ft)
-        return self.depth_ft**2 / 8 * (angle - math.sin(angle)), angle * self.depth_ft / 2
+        return circular_section(depth_ft, self.depth_ft)
 
 
 @dataclass(frozen=True)
