@@ -135,6 +135,6 @@ def test_a_culvert_gives_its_headwater_and_control(calc):
     ],
 )
 def test_an_impossible_culvert_is_refused(run, mistake, words):
-    status, output = run("calc", *CULVERT.split(), *mistake.split())
+    status, output = run("calc", *CULVERT.split(), *mistake.split(), "--json")
     assert status == 2
     assert words in output

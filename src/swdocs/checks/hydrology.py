@@ -108,7 +108,7 @@ def _check_infiltration_designs(case: Case) -> Iterator[Diagnostic]:
                 f"{boring.infiltration_rate:g}."
             )
             yield warning(system, "rate", message, "Design for no more than was measured.")
-        largest = max(filter(None, practice.storage.stages.values()), default=0) if practice.storage else 0
+        largest = practice.storage.largest_area if practice.storage else None
         if system and system.area and largest and system.area > largest:
             message = (
                 f"The infiltration area of {practice.label} is larger than the practice at its highest stage."
@@ -132,7 +132,7 @@ def _check_permanent_pools(case: Case) -> Iterator[Diagnostic]:
             fix = Message(
                 "Give that elevation as `permanent_pool`, or give the outlet that drains the floor."
             )
-            yield warning(storage, "stages", message, fix)
+            yield warning(storage, storage.table_key, message, fix)
 
 
 def _check_bottom_elevations(case: Case) -> Iterator[Diagnostic]:
@@ -146,12 +146,12 @@ def _check_bottom_elevations(case: Case) -> Iterator[Diagnostic]:
             continue
         record = system if system and system.bottom is not None else case.project.infiltration
         storage, boring = practice.storage, siting.boring
-        floor = min((elevation or 0 for elevation in storage.stages), default=None) if storage else None
+        floor = min(storage.elevations, default=None) if storage else None
         peaks = [case.hydrology.reports.get(practice, "stage", years) for years in case.hydrology.storms]
         subject, fix = f"The bottom of {practice.label} is", "Give both elevations on one datum."
         if storage and floor is not None and bottom > floor:
             message = f"{subject} above its lowest stage, {prose.elevation(floor)}."
-            yield error(record, "bottom", message, fix, storage.at_row("stages", floor))
+            yield error(record, "bottom", message, fix, storage.at_elevation(floor))
         elif lower_peaks := [peak for peak in peaks if peak and peak.value < bottom]:
             yield error(
                 record, "bottom", f"{subject} above its reported peak stage.", fix, lower_peaks[0].place
@@ -161,4 +161,4 @@ def _check_bottom_elevations(case: Case) -> Iterator[Diagnostic]:
             yield error(record, "bottom", message, fix, boring.at("ground"))
         elif storage and floor is not None and floor - bottom > MAX_BED_THICKNESS_FT:
             message = f"{subject} {prose.feet(floor - bottom)} below its lowest stage."
-            yield warning(record, "bottom", message, fix, storage.at_row("stages", floor))
+            yield warning(record, "bottom", message, fix, storage.at_elevation(floor))

@@ -135,11 +135,20 @@ def pond(
 
 
 @calc.command()
-@click.option("--flow", "flow_cfs", type=float, required=True, metavar="CFS", help="The flow, in all barrels.")
-@click.option("--diameter", "diameter_in", type=float, required=True, metavar="INCHES", help="The inside diameter.")
+@click.option(
+    "--flow", "flow_cfs", type=float, required=True, metavar="CFS", help="The flow, in all barrels."
+)
+@click.option(
+    "--diameter", "diameter_in", type=float, required=True, metavar="INCHES", help="The inside diameter."
+)
 @click.option("--length", "length_ft", type=float, required=True, metavar="FEET", help="The barrel's length.")
 @click.option(
-    "--slope", "slope_ft_per_ft", type=float, required=True, metavar="FT_PER_FT", help="The slope: 1% is 0.01."
+    "--slope",
+    "slope_ft_per_ft",
+    type=float,
+    required=True,
+    metavar="FT_PER_FT",
+    help="The slope: 1% is 0.01.",
 )
 @click.option("--n", type=float, required=True, metavar="N", help="Manning's n of the barrel.")
 @click.option(
@@ -159,7 +168,9 @@ def pond(
     help="The depth of water above the outlet invert. Without it, the outfall is free.",
 )
 @click.option("--count", type=int, default=1, show_default=True, help="The number of identical barrels.")
-@click.option("--entrance-loss", type=float, metavar="KE", help="Ke for outlet control, in place of the inlet's.")
+@click.option(
+    "--entrance-loss", type=float, metavar="KE", help="Ke for outlet control, in place of the inlet's."
+)
 @options.json_option
 def culvert(as_json: bool, flow_cfs: float, tailwater_ft: float, **barrel: Any) -> int:
     """The headwater of a round culvert, above its inlet invert, by FHWA's HDS-5."""

@@ -76,8 +76,8 @@ class HighWater:
     @property
     def is_off_datum(self) -> bool:
         """Whether the reported stage is below the pond's bottom, as when a depth is given for it."""
-        stages = self.practice.storage.stages if self.practice.storage else {}
-        bottom = min((elevation or 0 for elevation in stages), default=(self.top or 0) - MAX_DEPTH_FT)
+        elevations = self.practice.storage.elevations if self.practice.storage else []
+        bottom = min(elevations, default=(self.top or 0) - MAX_DEPTH_FT)
         return self.stage.reported is not None and self.stage.reported.value < bottom
 
     @property

@@ -45,8 +45,12 @@ INLETS: dict[str, Inlet] = {
         "concrete pipe with its groove end projecting", 0.0045, 2.0, 0.0317, 0.69, 0.2
     ),
     "metal-headwall": Inlet("corrugated metal pipe in a headwall", 0.0078, 2.0, 0.0379, 0.69, 0.5),
-    "metal-mitered": Inlet("corrugated metal pipe mitered to the slope", 0.0210, 1.33, 0.0463, 0.75, 0.7, 0.7),
-    "metal-projecting": Inlet("corrugated metal pipe projecting from the fill", 0.0340, 1.5, 0.0553, 0.54, 0.9),
+    "metal-mitered": Inlet(
+        "corrugated metal pipe mitered to the slope", 0.0210, 1.33, 0.0463, 0.75, 0.7, 0.7
+    ),
+    "metal-projecting": Inlet(
+        "corrugated metal pipe projecting from the fill", 0.0340, 1.5, 0.0553, 0.54, 0.9
+    ),
     "plastic-headwall": Inlet("smooth plastic pipe with a square edge in a headwall", *_SQUARE_EDGE),
     "end-section": Inlet("pipe with a flared end section", *_SQUARE_EDGE),
     "beveled": Inlet("pipe with a 45-degree beveled edge", 0.0018, 2.5, 0.0300, 0.74, 0.2),
@@ -106,7 +110,7 @@ class Culvert:
         return INLETS[self.inlet].entrance_loss if self.entrance_loss is None else self.entrance_loss
 
     def headwater(self, flow_cfs: float, tailwater_ft: float = 0) -> Headwater:
-        """Return the headwater that a flow needs. It rises with the flow, and is never below the tailwater."""
+        """Return the headwater that a flow needs, which rises with the flow from the tailwater up."""
         validator = Validator(self.name)
         validator.finite("flow_cfs", "the flow", flow_cfs)
         if flow_cfs < 0:

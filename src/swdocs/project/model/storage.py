@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
+from swdocs.diagnostics import Place
 from swdocs.project.record import Record, fact
 from swdocs.project.values import (
     Coefficient,
@@ -57,3 +58,22 @@ class Storage(Record):
     permanent_pool: Elevation = fact("the elevation of a permanent pool")
     top: Elevation = fact("the top of the embankment, if below the highest stage")
     outlets: tuple[Outlet, ...] = fact("its outlets", ())
+
+    @property
+    def table_key(self) -> str:
+        """The key of the table that gives the practice's shape."""
+        return "stages"
+
+    @property
+    def elevations(self) -> list[float]:
+        """The elevations in that table, from the bottom up."""
+        return sorted(elevation or 0 for elevation in getattr(self, self.table_key))
+
+    @property
+    def largest_area(self) -> float | None:
+        """The largest water surface in square feet, or None if no area was entered."""
+        return max(filter(None, self.stages.values()), default=None)
+
+    def at_elevation(self, elevation: float) -> Place:
+        """Return the place of the table's row for an elevation."""
+        return self.at_row(self.table_key, elevation)
