@@ -65,6 +65,7 @@ site:
   use: [insert residential or commercial or industrial or institutional or transportation]
   area: [insert the area in ac or sf]
   disturbed_area: [insert the area in ac or sf]
+  # disturbed_off_site: 0.2 ac  # The part of that area that lies outside the site, as in a right-of-way.
   # common_plan_area: 12 ac
   before:
     land_use: [insert the use and cover today]
@@ -78,7 +79,7 @@ site:
     # parking: 0.9 ac
     # roads: 0 ac
   receiving_water: [insert the first named water downstream on the USGS map]
-  floodplain: [insert a description or none]
+  floodplain: [insert a description or none]  # A map may be cited: none (FIRM panel and its number)
   wells: [insert a description or none]
   wellhead_restrictions: [insert a description or none]
   inlets: [insert yes or no]  # Are there storm inlets downslope of the work?
@@ -205,7 +206,7 @@ modeling:
     [insert the major assumptions behind the inputs]
 
 # {{ cite("before-hydrology") }} and {{ cite("after-hydrology") }}. The on-site areas add up to the site, before and after.
-# Mark land outside the site with `off_site: yes`. From covers and Tc, swdocs computes the runoff.
+# From covers and Tc, swdocs computes the runoff.
 {{ covers }}
 drainage_areas:
 {%- for when, target in (("before", "a discharge point"), ("after", "a practice or a discharge point")) %}
@@ -222,6 +223,12 @@ drainage_areas:
       # flow_path:           # In place of tc.
       #   - {type: sheet, length: 100 ft, slope: 2%, surface: short grass}
       #   - {type: shallow, length: 250 ft, slope: 1.5%, surface: paved}
+  # off_site:                # Land outside the site that drains onto it, and does not change.
+  #   - id: OS-1
+  #     covers: [{cover: row crops, soil_group: B, area: 0.3 ac}]
+  #     tc: 12 min
+  #     before: {to: DP-1, sheet: C-100}
+  #     after: {to: WP-1, sheet: C-300}
 
 # {{ cite("velocity-dissipation") }} and {{ cite("after-hydrology") }}. A `source` is an attachment and its page: hydrology, page 3
 discharge_points:

@@ -369,9 +369,8 @@ modeling:
     The muck beside the wetland is undrained. Sheet flow is limited to 100 feet. The pond starts each storm
     at its permanent pool, whose surface sheds all its rain. The bioretention basin starts empty and
     infiltrates through its floor only, with no credit for the voids in its soil and stone. The north swale
-    is sized for all of D-4 and OS-1, although part of D-4 drains straight to the pond. The
-    neighboring field takes the ordinance's cropland limit before development and TR-55's higher curve
-    number after it, which errs on the safe side.
+    is sized for all of D-4 and OS-1, although part of D-4 drains straight to the pond. The neighboring
+    field takes TR-55's curve number in both conditions, since the project does not change it.
 
 # swdocs works out each area, curve number and time of concentration from the covers and the flow path.
 drainage_areas:
@@ -398,15 +397,6 @@ drainage_areas:
       flow_path:
         - {type: sheet, length: 100 ft, slope: 2.6%, surface: cultivated heavy residue}
         - {type: shallow, length: 278 ft, slope: 2.6%, surface: unpaved}
-    - id: OS-1
-      description: Cropland north of the site
-      off_site: yes
-      to: DP-1
-      sheet: C-100
-      covers:
-        - {cover: cropland, area: 0.30 ac, soil_group: B}
-      flow_path:
-        - {type: sheet, length: 82 ft, slope: 2.6%, surface: cultivated heavy residue}
   after:
     - id: D-1
       description: West half of the main parking lot
@@ -484,11 +474,11 @@ drainage_areas:
       flow_path:
         - {type: sheet, length: 100 ft, slope: 2.6%, surface: dense grass}
         - {type: shallow, length: 16 ft, slope: 10.5%, surface: unpaved}
+  off_site:  # land that the project does not change is entered once
     - id: OS-1
       description: Cropland north of the site
-      off_site: yes
-      to: WP-1
-      sheet: C-300
+      before: {to: DP-1, sheet: C-100}
+      after: {to: WP-1, sheet: C-300}
       covers:
         - {cover: cropland, area: 0.30 ac, soil_group: B}
       flow_path:

@@ -69,6 +69,17 @@ def example(name, folder):
     )
 
 
+def edited_example(name, folder, *replacements):
+    """Check a copy of an example, in which each text that is given is replaced once by the next."""
+    file = example(name, folder) / "project.yaml"
+    text = file.read_text(encoding="utf-8")
+    for old, new in zip(replacements[::2], replacements[1::2], strict=True):
+        assert old in text, old
+        text = text.replace(old, new, 1)
+    file.write_text(text, encoding="utf-8")
+    return Judged(file.parent)
+
+
 def without(item):
     return lambda items: [each for each in items if each != item]
 

@@ -9,6 +9,7 @@ from swdocs.analysis import applicability, guarantee
 from swdocs.analysis.cost_allocation import CostAllocation, allocate_costs
 from swdocs.analysis.drainage import Drainage
 from swdocs.analysis.input_files import InputFiles
+from swdocs.analysis.off_site_land import with_off_site_areas
 from swdocs.analysis.runoff.hydrology import Hydrology
 from swdocs.analysis.standards.performance import Performance
 from swdocs.ordinance.model import Jurisdiction
@@ -42,12 +43,12 @@ class Case:
 
     @property
     def project(self) -> Project:
-        """The project, with the rows of its cost estimate among its practices' items."""
+        """The project, with its off-site areas in both conditions and its estimate among its practices."""
         return self.cost_allocation.project
 
     @cached_property
     def cost_allocation(self) -> CostAllocation:
-        return allocate_costs(self.source.project, self.files)
+        return allocate_costs(with_off_site_areas(self.source.project), self.files)
 
     @cached_property
     def applicability(self) -> applicability.Applicability:

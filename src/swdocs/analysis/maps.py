@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from swdocs.diagnostics import FieldReference
 from swdocs.ordinance.model import Jurisdiction
 from swdocs.ordinance.requirement import Requirement
+from swdocs.project.floodplain import denies_floodplain
 from swdocs.project.model import Project
 from swdocs.project.model.agreement import EasementType
 from swdocs.project.model.site import WaterType
@@ -72,9 +73,10 @@ def feature_presence(project: Project, feature: str) -> FeaturePresence:
         case Feature.WATERS:
             return _presence_in_field(project, "waters", "No water or wetland lies on or beside the site.")
         case Feature.FLOODPLAIN:
-            return _presence_in_field(
-                project.site, "floodplain", "No floodplain is identified on or beside the site."
-            )
+            absent_reason = "No floodplain is identified on or beside the site."
+            if denies_floodplain(project.site.floodplain or ""):
+                return FeaturePresence(absent_reason)
+            return _presence_in_field(project.site, "floodplain", absent_reason)
         case Feature.WELLS:
             return _presence_in_field(
                 project.site, "wells", "No well or wellhead protection area bears on the site."

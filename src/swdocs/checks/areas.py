@@ -38,7 +38,11 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
             f"The drainage areas cover {prose.acres(before)} before development and {prose.acres(after)} "
             "after."
         )
-        yield error(areas, "after", message, "Study the same land in both conditions.", areas.at("before"))
+        fix = Message(
+            "Study the same land in both conditions. List off-site land that does not change once, under "
+            "`drainage_areas.off_site`."
+        )
+        yield error(areas, "after", message, fix, areas.at("before"))
     soils = [unit.area.acres_of(site.area) if unit.area else None for unit in project.soils.units]
     if (
         site.area
@@ -136,12 +140,13 @@ def _check_added_impervious(site: Site) -> Iterator[Diagnostic]:
         surfaces.impervious.acres_of(site.area) if surfaces.impervious else None
         for surfaces in (site.before, site.after)
     )
-    if before is None or after is None or site.disturbed_area is None or after > (site.area or after):
+    disturbed = site.disturbed_on_site
+    if before is None or after is None or disturbed is None or after > (site.area or after):
         return
-    if (added := after - before) > site.disturbed_area and areas_differ(added, site.disturbed_area):
+    if (added := after - before) > disturbed and areas_differ(added, disturbed):
         message = (
             f"The project adds {prose.acres(added)} of impervious surface, but disturbs only "
-            f"{prose.acres(site.disturbed_area)}."
+            f"{prose.acres(disturbed)}{' of the site' if site.disturbed_off_site else ''}."
         )
         fix = "Count all land that is built on or paved as disturbed."
         yield error(site, "disturbed_area", message, fix, site.after.at("impervious"))
@@ -218,7 +223,7 @@ def _check_drainage_areas(case: Case, when: SiteCondition) -> Iterator[Diagnosti
             areas,
             when,
             message,
-            Message("Account for the whole site, and mark other land `off_site: yes`."),
+            Message("Account for the whole site, and list other land under `drainage_areas.off_site`."),
             site.at("area"),
         )
     stated = getattr(site, when).impervious

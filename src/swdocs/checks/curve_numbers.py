@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.runoff.land_cover import CoverArea
+from swdocs.analysis.off_site_land import unchanged_areas
+from swdocs.analysis.runoff.land_cover import CoverArea, read_covers
 from swdocs.analysis.runoff.site_model import SiteModel
 from swdocs.checks.verdicts import error, warning
 from swdocs.diagnostics import Diagnostic
@@ -21,26 +22,45 @@ _ROUNDING_TOLERANCE, _JUDGMENT_TOLERANCE = 1, 5
 def find_problems(case: Case) -> Iterator[Diagnostic]:
     """Yield an error or a warning for each entered curve number that the land does not support."""
     for model in case.hydrology.models.values():
-        for area in model.areas:
-            yield from _check_against_covers(model, area)
-    after = case.hydrology.after
-    groups = [(unit.group or "A")[0] for unit in case.project.soils.units]
-    driest = min(groups, default="A")
+        for area, cover_areas in _reference_covers(case, model):
+            yield from _check_against_covers(model, area, cover_areas)
+    driest = min(((unit.group or "A")[0] for unit in case.project.soils.units), default="A")
     problems = [
         diagnostic
-        for area in after.areas
-        for diagnostic in _check_area(area, after.inputs(area).cover_areas, "A" if area.off_site else driest)
+        for area, cover_areas in _reference_covers(case, case.hydrology.after)
+        for diagnostic in _check_area(area, cover_areas, "A" if area.off_site else driest)
     ]
     yield from problems or _check_site_average(case, driest)
 
 
-def _check_against_covers(model: SiteModel, area: DrainageArea) -> Iterator[Diagnostic]:
+def _reference_covers(case: Case, model: SiteModel) -> Iterator[tuple[DrainageArea, tuple[CoverArea, ...]]]:
+    """Yield each area with the covers against which its entered numbers are judged.
+
+    Off-site cropland that does not change may be given the ordinance's number in place of TR-55's.
+    """
+    unchanged = {id(area) for area in unchanged_areas(case.project)}
+    for area in model.areas:
+        cover_areas = model.inputs(area).cover_areas
+        if id(area) in unchanged and (area.curve_number or 0) < _weighted_number(cover_areas):
+            capped = read_covers(area, case.ordinance.cropland_curve_numbers.values)
+            if (area.curve_number or 0) <= _weighted_number(capped) + _ROUNDING_TOLERANCE:
+                cover_areas = capped
+        yield area, cover_areas
+
+
+def _weighted_number(cover_areas: tuple[CoverArea, ...]) -> float:
+    acres = sum(cover_area.acres for cover_area in cover_areas)
+    return sum(cover_area.acres * cover_area.curve_number for cover_area in cover_areas) / acres
+
+
+def _check_against_covers(
+    model: SiteModel, area: DrainageArea, cover_areas: tuple[CoverArea, ...]
+) -> Iterator[Diagnostic]:
     """Yield a problem if an area's curve number is not the weighted number of its covers."""
-    cover_areas = model.inputs(area).cover_areas
     if not area.curve_number or not cover_areas:
         return
     acres = sum(cover_area.acres for cover_area in cover_areas)
-    weighted = sum(cover_area.acres * cover_area.curve_number for cover_area in cover_areas) / acres
+    weighted = _weighted_number(cover_areas)
     if abs(area.curve_number - weighted) <= _ROUNDING_TOLERANCE:
         return
     message = (

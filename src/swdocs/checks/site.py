@@ -5,9 +5,21 @@ from collections.abc import Iterator
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.checks.legal_description import check_site_area
-from swdocs.checks.verdicts import check_entered, fails, judge_given, judge_in_attachment, judge_stated, met
+from swdocs.checks.verdicts import (
+    check_entered,
+    fails,
+    judge_given,
+    judge_in_attachment,
+    judge_stated,
+    met,
+    review,
+)
 from swdocs.diagnostics import Diagnostic
+from swdocs.messages import Message
 from swdocs.project.values import NONE
+
+# The rounding between an area in square feet and the same area in acres.
+_ROUNDING_ACRES = 0.0005
 
 
 def site_area(case: Case) -> list[Diagnostic]:
@@ -20,18 +32,41 @@ def site_area(case: Case) -> list[Diagnostic]:
 
 
 def disturbed_area(case: Case) -> list[Diagnostic]:
-    """Judge whether the disturbed area is given, and fits within the site."""
+    """Judge whether the disturbed area is given, and fits within the site and the stated work outside it."""
     site = case.project.site
     if site.disturbed_area is None:
         return check_entered(site, "disturbed_area")
     disturbed, place = prose.acres(site.disturbed_area), site.at("disturbed_area")
-    # Half a thousandth of an acre is the rounding between an area in square feet and the same in acres.
-    if site.area is not None and site.disturbed_area > site.area + 0.0005:
-        message = f"The disturbed area, {disturbed}, is more than the site's {prose.acres(site.area)}."
+    off_site, off_site_place = site.disturbed_off_site or 0, site.at("disturbed_off_site")
+    if off_site > site.disturbed_area + _ROUNDING_ACRES:
+        message = (
+            f"{prose.acres(off_site)} outside the site is more than the whole disturbed area, {disturbed}."
+        )
+        return [fails(message, Message("Include that work in `disturbed_area`."), off_site_place, place)]
+    if site.area is None:
+        return check_entered(site, "area")
+    if (site.disturbed_on_site or 0) > site.area + _ROUNDING_ACRES:
+        outside = f" and the {prose.acres(off_site)} outside it" if off_site else ""
+        message = (
+            f"The disturbed area, {disturbed}, is more than the site's {prose.acres(site.area)}{outside}."
+        )
+        fix = Message(
+            "Correct one. Give any work outside the site, as in a right-of-way, as `disturbed_off_site`."
+        )
+        return [fails(message, fix, place, site.at("area"))]
+    if off_site > site.area:
+        message = f"The {prose.acres(off_site)} disturbed outside the site is more than the site itself."
         return [
-            fails(message, "Correct one, or count off-site work in the site's area.", place, site.at("area"))
+            review(message, "Confirm both areas against the limits of disturbance.", off_site_place, place)
         ]
-    return check_entered(site, "area") or [met(f"{disturbed}.", place)]
+    return [
+        met(
+            f"{disturbed}, including {prose.acres(off_site)} outside the site."
+            if off_site
+            else f"{disturbed}.",
+            place,
+        )
+    ]
 
 
 def receiving_water(case: Case) -> list[Diagnostic]:

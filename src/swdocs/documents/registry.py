@@ -259,6 +259,7 @@ AGREEMENT = _register(
             *(*_RECORDED_FACTS, "agreement", "easements"),
             *_keys("practices", "serves maintenance more_maintenance"),
             *_keys("drainage_areas.after", "id area covers.area to off_site"),
+            *_keys("drainage_areas.off_site", "id area covers.area after.to"),
         ),
         key_facts=(*_RECORDED_KEY_FACTS, "owner"),
         request="Submit a maintenance agreement for the stormwater practices, in a form that the {county} "

@@ -5,6 +5,7 @@ from swdocs.analysis.case import Case
 from swdocs.documents.facts import DASH, Value, citation, fact, gap_for, joined, lines, optional, phrase, rich
 from swdocs.documents.front_matter import site_location
 from swdocs.documents.tables import right_column, table
+from swdocs.project import floodplain
 from swdocs.project.model import Project
 from swdocs.project.model.site import Development, Location, Site, Surfaces
 from swdocs.project.values import NONE, Share
@@ -37,6 +38,16 @@ def _surface_facts(site: Site, surfaces: Surfaces, when: str) -> dict[str, Value
     }
 
 
+def _disturbed_off_site(site: Site) -> Value:
+    return "" if site.disturbed_off_site == 0 else optional(site, "disturbed_off_site", prose.acres)
+
+
+def floodplain_facts(site: Site) -> dict[str, object]:
+    """Return the template variables for the floodplain. A bare `none` may have the `citation` of a map."""
+    map_cited = floodplain.map_citation(site.floodplain or "")
+    return {"none": map_cited is not None, "text": optional(site, "floodplain"), "citation": map_cited or ""}
+
+
 def site_facts(case: Case) -> dict[str, object]:
     """Return the template variables that describe the site and the work."""
     site, work = case.project.site, case.project.construction
@@ -45,6 +56,7 @@ def site_facts(case: Case) -> dict[str, object]:
         "activity": fact(work, "activity", what="nature of the construction activity"),
         "area": fact(site, "area", prose.acres, what="site area"),
         "disturbed": fact(site, "disturbed_area", prose.acres),
+        "disturbed_off_site": _disturbed_off_site(site),
         "receiving_water": fact(site, "receiving_water"),
         "start": fact(work, "start", prose.long_date, what="start date"),
         "end": fact(work, "end", prose.long_date, what="end date"),
@@ -67,6 +79,7 @@ def overview(case: Case, *, receiving_water: bool = True) -> list[tuple[str, Val
     Without `receiving_water`, that row is left out if the project does not give it, and is not a gap.
     """
     site, work, land = case.project.site, case.project.construction, case.project.property
+    off_site = _disturbed_off_site(site)
     development = joined(
         (optional(site, "development", _DEVELOPMENT_NAMES.__getitem__), optional(site, "use")), ", "
     )
@@ -76,7 +89,13 @@ def overview(case: Case, *, receiving_water: bool = True) -> list[tuple[str, Val
         ("Jurisdiction", optional(land, "within", lambda within: _jurisdiction_text(case, within))),
         ("Development", development if site.development else optional(site, "use", phrase)),
         ("Site area", fact(site, "area", prose.acres, what="site area")),
-        ("Disturbed area", fact(site, "disturbed_area", prose.acres)),
+        (
+            "Disturbed area",
+            rich(
+                fact(site, "disturbed_area", prose.acres),
+                *((", including ", off_site, " outside the site") if off_site else ()),
+            ),
+        ),
         (
             "Construction",
             rich(fact(work, "start", prose.long_date), " to ", fact(work, "end", prose.long_date)),

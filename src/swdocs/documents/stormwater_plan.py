@@ -64,7 +64,8 @@ def compose(case: Case) -> Document:
         "legal": legal_facts(project),
         "soils": site.soil_table(project, with_profile=False) if soils.units else None,
         "waters": site.water_table(project),
-        **{key: _text_or_none(project, key) for key in ("floodplain", "wells", "wellhead_restrictions")},
+        "floodplain": site.floodplain_facts(project.site),
+        **{key: _text_or_none(project, key) for key in ("wells", "wellhead_restrictions")},
         "before_map": drawings.map_facts(case, Purpose.PREDEVELOPMENT, "Features of the predevelopment map"),
         "after_map": drawings.map_facts(
             case, Purpose.POST_DEVELOPMENT, "Features of the post-development map"
@@ -79,6 +80,7 @@ def compose(case: Case) -> Document:
         },
         "assumptions": fact(modeling, "assumptions", what="major assumptions"),
         "areas": {when: runoff.area_table(case, when) for when in CONDITIONS},
+        "unchanged_areas": series(fact(area, "id") for area in project.drainage_areas.off_site),
         "runoff": {
             "before": runoff.runoff_table(case, "before") if performance.needs_predevelopment else None,
             "after": runoff.runoff_table(case, "after"),

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, Self, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
@@ -80,7 +80,8 @@ class Origin:
     """Where a record stands in the file. A record that the file leaves out has its parent's place.
 
     `keys` lead to the record from the top of the file. `lines` has the line of each of its keys, `unusable`
-    the value that was set aside for a key, and `rows` the line of each row of a table.
+    the value that was set aside for a key, and `rows` the line of each row of a table. `parent_keys` lead to
+    the part of the file that holds a key, where that is not this record.
     """
 
     place: Place
@@ -89,6 +90,7 @@ class Origin:
     lines: dict[str, int] = field(default_factory=dict)
     unusable: dict[str, UnusableValue] = field(default_factory=dict)
     rows: dict[tuple[str, object], int] = field(default_factory=dict)
+    parent_keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 class Record(BaseModel):
@@ -98,6 +100,30 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     _origin: Origin = PrivateAttr(default_factory=lambda: Origin(Place("project.yaml", 1)))
+
+    @classmethod
+    def merged(cls, main: "Record", part: "Record", **values: object) -> Self:
+        """Return a record with those fields of `main` that this class has, all those of `part`, and `values`.
+
+        Each field keeps the line and the path at which it was entered.
+        """
+        entered = {
+            key: getattr(record, key)
+            for record in (main, part)
+            for key in record.model_fields_set & cls.model_fields.keys()
+        }
+        merged, origin, part_keys = (
+            cls.model_construct(None, **entered, **values),
+            main._origin,
+            list(vars(part)),
+        )
+        merged._origin = replace(
+            origin,
+            lines=origin.lines | {key: part.at(key).line or 1 for key in part_keys},
+            unusable=origin.unusable | part._origin.unusable,
+            parent_keys=dict.fromkeys(part_keys, part._origin.keys),
+        )
+        return merged
 
     @property
     def place(self) -> Place:
@@ -123,7 +149,7 @@ class Record(BaseModel):
         origin = self._origin
         return FieldReference(
             self.at(key),
-            (*origin.keys, key),
+            (*origin.parent_keys.get(key, origin.keys), key),
             description_of(type(self), key),
             input_hint(shapes(type(self), origin.choices)[key]),
             origin.unusable.get(key),

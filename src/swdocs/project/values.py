@@ -286,6 +286,10 @@ Price = Annotated[Decimal | None, ValueKind(units.price, "$8.50")]
 
 # Measurements, each converted to the unit of its first example. A `Slope` is in feet per foot.
 Acres = Annotated[float | None, ValueKind(_above_zero(units.quantity(units.ACRES)), "2.5 ac or 108,900 sf")]
+AcresOrNone = Annotated[
+    float | None,
+    ValueKind(lambda text: 0.0 if says_none(text) else units.quantity(units.ACRES)(text), "0.2 ac, or none"),
+]
 AcresOrPercent = Annotated[Share | None, ValueKind(_parse_share, "1.8 ac or 45%")]
 Percent = Annotated[float | None, ValueKind(units.percent, "80%")]
 Feet = Annotated[float | None, ValueKind(_parse_feet, "12 ft")]

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, TypeVar
 
 from swdocs.analysis.drainage import Drainage
+from swdocs.analysis.off_site_land import unchanged_areas
 from swdocs.analysis.runoff import land_cover, ponds
 from swdocs.analysis.runoff.errors import (
     NotComputableError,
@@ -77,6 +78,8 @@ class SiteModel:
         self.practices = project.practices if condition == "after" else ()
         self._project, self._drainage = project, drainage
         self._cropland_caps = ordinance.cropland_curve_numbers.values if condition == "before" else None
+        # The ordinance's limit on cropland is for the land that is developed.
+        self._unchanged = {id(area) for area in unchanged_areas(project)}
         self._inputs = {id(area): self._read_area(area) for area in self.areas}
         self._ponds: dict[int, Pond] = {}
         self._own_errors = {id(area): self.inputs(area).input_errors for area in self.areas}
@@ -230,7 +233,8 @@ class SiteModel:
                 input_errors.extend(error.input_errors)
                 return None
 
-        cover_areas = attempt(lambda: land_cover.read_covers(area, self._cropland_caps))
+        cropland_caps = None if id(area) in self._unchanged else self._cropland_caps
+        cover_areas = attempt(lambda: land_cover.read_covers(area, cropland_caps))
         cover_errors = tuple(input_errors)
         time = None
         if area.flow_path or area.is_unusable("flow_path"):

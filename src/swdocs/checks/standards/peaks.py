@@ -140,7 +140,11 @@ def _judge_off_site_land(case: Case) -> Iterator[Diagnostic]:
         message = (
             f"The land off the site has a curve number of {before:g} before development, but {after:g} after."
         )
-        yield review(message, "Use the same covers, unless that land really changes.", areas[0].place)
+        yield review(
+            message,
+            Message("Unless that land changes, list it once, under `drainage_areas.off_site`."),
+            areas[0].place,
+        )
     else:
         yield met(_COVER_COMPLIES, areas[0].place)
 

@@ -164,24 +164,18 @@ class Runoff(Record):
     source: Source = fact("the attachment and page that show these results")
 
 
-class DrainageArea(NamedRecord):
-    """An area of land that drains to one place."""
+class Land(NamedRecord):
+    """What determines the runoff from an area of land, wherever it drains to."""
 
     id: SingleLine = fact("the area's label on the map")
     description: Text = fact("what lies in it")
     area: Acres = fact("its area, unless its covers add up to it")
     impervious: AcresOrPercent = fact("its impervious area")
-    off_site: YesNo = fact("whether it lies outside the site")
-    to: SingleLine = fact("the practice, conveyance, area or discharge point that it drains to")
-    sheet: SingleLine = fact("the number of the plan sheet that shows it")
     curve_number: CurveNumber = fact("its runoff curve number, unless `covers` gives it")
     tc: Minutes = fact("its time of concentration, unless `flow_path` gives it")
     covers: tuple[Cover, ...] = fact("its land covers, each with its soil group and area", ())
     flow_path: tuple[Segment, ...] = fact("the segments of its longest flow path, from the top down", ())
     uses: SurfaceUses = fact("what its impervious surfaces are, where its covers do not say", ())
-    siting: Siting = subrecord(
-        Siting, "what limits infiltration here, where that differs from the rest of the site"
-    )
     reported: Runoff = subrecord(Runoff, "its runoff, from your model")
 
     @property
@@ -197,11 +191,43 @@ class DrainageArea(NamedRecord):
         return (self.id,)
 
 
+class DrainageArea(Land):
+    """An area of land that drains to one place."""
+
+    off_site: YesNo = fact("whether it lies outside the site")
+    to: SingleLine = fact("the practice, conveyance, area or discharge point that it drains to")
+    sheet: SingleLine = fact("the number of the plan sheet that shows it")
+    siting: Siting = subrecord(
+        Siting, "what limits infiltration here, where that differs from the rest of the site"
+    )
+
+
+class Destination(Record):
+    """Where an off-site area drains to in one condition, and the sheet that shows that."""
+
+    to: SingleLine = fact("the practice, conveyance, area or discharge point that it drains to")
+    sheet: SingleLine = fact("the number of the plan sheet that shows it")
+
+
+class OffSiteArea(Land):
+    """Land outside the site that drains onto it, and that the project does not change."""
+
+    before: Destination = subrecord(Destination, "where it drains to before development")
+    after: Destination = subrecord(Destination, "where it drains to after development")
+
+    def in_condition(self, condition: str) -> DrainageArea:
+        """Return this land as one of the drainage areas `before` or `after` development."""
+        return DrainageArea.merged(self, getattr(self, condition), off_site=True)
+
+
 class DrainageAreas(Record):
     """The drainage areas before and after development."""
 
     before: tuple[DrainageArea, ...] = fact("the drainage areas before development", ())
     after: tuple[DrainageArea, ...] = fact("the drainage areas after development", ())
+    off_site: tuple[OffSiteArea, ...] = fact(
+        "the areas outside the site that are the same before and after development", ()
+    )
 
 
 class Loads(Record):

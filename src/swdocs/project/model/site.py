@@ -6,6 +6,7 @@ from typing import Annotated
 from swdocs.project.record import NamedRecord, Record, fact, subrecord
 from swdocs.project.values import (
     Acres,
+    AcresOrNone,
     AcresOrPercent,
     DecimalNumber,
     Description,
@@ -112,6 +113,9 @@ class Site(Record):
     use: Annotated[Use | None, choice(Use)] = fact("the use after development")
     area: Acres = fact("the total area of the site")
     disturbed_area: Acres = fact("the area that construction will disturb")
+    disturbed_off_site: AcresOrNone = fact(
+        "how much of that area lies outside the site, as in a right-of-way"
+    )
     common_plan_area: Acres = fact("the area disturbed by the larger common plan that the site is part of")
     exempt_activity: Annotated[ExemptActivity | None, choice(ExemptActivity)] = fact(
         "an activity that the ordinance exempts, if that is all the work is"
@@ -119,7 +123,9 @@ class Site(Record):
     before: Surfaces = subrecord(Surfaces, "the surfaces before development")
     after: Surfaces = subrecord(Surfaces, "the surfaces after development")
     receiving_water: PlaceName = fact("the first named water downstream on the USGS 7.5-minute map")
-    floodplain: TextOrNone = fact("the 100-year floodplain on or beside the site, or `none`")
+    floodplain: TextOrNone = fact(
+        "the 100-year floodplain on or beside the site, or `none`, which its FIRM panel may follow"
+    )
     wells: TextOrNone = fact("the wells and wellhead protection areas that bear on the site, or `none`")
     wellhead_restrictions: ReasonOrNone = fact("what wellhead protection rules restrict here, or `none`")
     inlets: YesNo = fact("whether storm drain inlets lie downslope of the work")
@@ -136,6 +142,11 @@ class Site(Record):
     relies_on_swales: YesNo = fact("whether a transportation facility meets the standards by its swales")
     daily_traffic: DecimalNumber = fact("the average daily traffic of a transportation facility")
     natural_features: MeasureAnswer = fact("how natural topography and cover are kept and used")
+
+    @property
+    def disturbed_on_site(self) -> float | None:
+        """The acres that are disturbed within the site, or None if the disturbed area is not given."""
+        return self.disturbed_area and max(self.disturbed_area - (self.disturbed_off_site or 0), 0)
 
 
 class SoilGroup(StrEnum):

@@ -49,6 +49,8 @@ def targets(address: Address) -> list[Keys]:
         return [("attachments",)]
     keys = keys_of(address)
     lists = _TARGETS.get(".".join(keys[-2:])) or _TARGETS.get(keys[-1], "")
+    if "drainage_areas" in lists:
+        lists += " drainage_areas.off_site"
     return [tuple(path.split(".")) for path in lists.split()]
 
 
