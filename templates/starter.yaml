@@ -189,8 +189,14 @@ erosion_control:
   #   source: soil loss, page 1
 
 # {{ cite("peak-discharge") }}. The ordinance gives no depths, so name their source.
+{%- if county_rainfall %}
+{{ county_rainfall }}
+{%- endif %}
 rainfall:
   depths:
+{%- for years in state_storms %}
+    # {{ years }}-year: ...  # The state asks for this storm too, where an acre or more is disturbed.
+{%- endfor %}
 {%- for years in storms %}
     {{ years }}-year: [insert the 24-hour depth in inches]
 {%- endfor %}

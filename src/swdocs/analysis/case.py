@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from swdocs.analysis import applicability, guarantee
@@ -40,6 +40,13 @@ class Case:
         stock = copy.copy(self)
         vars(stock)["template_overrides"] = {}
         return stock
+
+    def with_facts(self, **sections: object) -> "Case":
+        """Return the case with some sections of the project replaced, to find what would follow from them."""
+        variant = replace(self)
+        project = self.project.model_copy(update=sections)
+        vars(variant)["cost_allocation"] = replace(self.cost_allocation, project=project)
+        return variant
 
     @property
     def project(self) -> Project:

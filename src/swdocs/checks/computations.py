@@ -185,7 +185,7 @@ def judge_compliance(
     ]:
         return review(f"{message} It is computed from flows that differ from those reported.", fix, *disputed)
     if doubts := doubts_about(case, figures):
-        return replace(doubts[0], message=f"{message} {doubts[0].message}")
+        return doubts[0]
     if not reported:
         return met(message, place)
     pages = [

@@ -24,13 +24,27 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     for model in case.hydrology.models.values():
         for area, cover_areas in _reference_covers(case, model):
             yield from _check_against_covers(model, area, cover_areas)
+    yield from (problem for _, problem in _check_minimums(case))
+
+
+def doubts(case: Case) -> Iterator[tuple[DrainageArea, Diagnostic]]:
+    """Yield each area after development whose curve number is doubtfully low, with the warning about it."""
+    model, problems = case.hydrology.after, _check_minimums(case)
+    for area, cover_areas in _reference_covers(case, model):
+        if area.curve_number and cover_areas and area.curve_number < _weighted_number(cover_areas):
+            problems += [(area, problem) for problem in _check_against_covers(model, area, cover_areas)]
+    return ((area, problem) for area, problem in problems if not problem.status.blocks)
+
+
+def _check_minimums(case: Case) -> list[tuple[DrainageArea, Diagnostic]]:
+    """Return each area after development whose curve number is lower than such land can have."""
+    model = case.hydrology.after
     driest = min(((unit.group or "A")[0] for unit in case.project.soils.units), default="A")
-    problems = [
-        diagnostic
-        for area, cover_areas in _reference_covers(case, case.hydrology.after)
-        for diagnostic in _check_area(area, cover_areas, "A" if area.off_site else driest)
-    ]
-    yield from problems or _check_site_average(case, driest)
+    return [
+        (area, problem)
+        for area, cover_areas in _reference_covers(case, model)
+        for problem in _check_area(area, cover_areas, "A" if area.off_site else driest)
+    ] or [(area, problem) for problem in _check_site_average(case, driest) for area in model.areas]
 
 
 def _reference_covers(case: Case, model: SiteModel) -> Iterator[tuple[DrainageArea, tuple[CoverArea, ...]]]:

@@ -9,6 +9,7 @@ from swdocs.analysis.answers import answer_field, record_and_key
 from swdocs.analysis.case import Case
 from swdocs.checks import agreement
 from swdocs.checks.maps import judge_map_feature
+from swdocs.checks.rainfall import with_county_rainfall
 from swdocs.checks.verdicts import (
     Verdicts,
     check_detail,
@@ -54,7 +55,7 @@ def verdicts_for(case: Case, requirement: Requirement) -> list[Diagnostic]:
         verdicts = list(_coded_rule(requirement)(case, **requirement.arguments))
     if requirement.document == AGREEMENT.name and requirement.name != "recordable":
         verdicts += agreement.check_changed_names(case)
-    return verdicts
+    return [with_county_rainfall(case, verdict) for verdict in verdicts]
 
 
 def excused_facts(case: Case) -> tuple[FieldReference, ...]:

@@ -1,64 +1,103 @@
-"""Screens the rainfall and the times of concentration for values that ease a standard."""
+"""Screens the inputs to the runoff calculation: times of concentration, covers and rainfall.
 
+A doubt about an input is a warning on its own line, and gives `review` to each requirement that rests on it.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from weakref import WeakKeyDictionary
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.runoff.hydrology import DISAGREEMENT_TOLERANCE, ResultFigure
-from swdocs.analysis.runoff.site_model import SiteModel
+from swdocs.analysis.runoff.hydrology import CONDITIONS, ResultFigure
+from swdocs.analysis.runoff.land_cover import SiteCovers
+from swdocs.analysis.runoff.tc_screening import overrides_flow_path, screen_tc, tc_conflict
+from swdocs.checks import curve_numbers, rainfall
 from swdocs.checks.verdicts import error, warning
 from swdocs.diagnostics import Diagnostic
-from swdocs.engineering.hydrology.concentration import MIN_TC_MINUTES
-from swdocs.messages import Message, delete_field
 from swdocs.project.model.drainage import DrainageArea
 
+# Every figure asks for the doubts, so they are kept for as long as the case lives.
+_DOUBTS: WeakKeyDictionary[Case, "_Doubts"] = WeakKeyDictionary()
 _CHECK_UNIT = "Check the number and its unit."
 
 
-def find_problems(case: Case) -> Iterator[Diagnostic]:
-    """Yield an error or a warning for each input that does not fit the site."""
-    for when, model in case.hydrology.models.items():
-        yield from _check_tc_against_flow_path(model)
-        for area in model.areas:
-            if model.inputs(area).tc_min is not None:
-                yield from _check_tc(area, when)
+class _Doubts:
+    """The doubts about a case's inputs, by the `id()` of an area, by storm, and by the `id()` of a figure."""
+
+    def __init__(self, case: Case) -> None:
+        self.by_area: dict[int, list[Diagnostic]] = defaultdict(list)
+        for model in case.hydrology.models.values():
+            for area in model.areas:
+                self.by_area[id(area)] += screen_tc(case.project, case.ordinance.screening, model, area)
+        for area, doubt in (*curve_numbers.doubts(case), *_screen_woods(case)):
+            self.by_area[id(area)].append(doubt)
+        self.by_storm = rainfall.screen_depths(case)
+        self.by_figure = rainfall.screen_distribution(case)
+
+
+def _doubts(case: Case) -> _Doubts:
+    if case not in _DOUBTS:
+        _DOUBTS[case] = _Doubts(case)
+    return _DOUBTS[case]
 
 
 def doubts_about(case: Case, figures: Iterable[ResultFigure]) -> list[Diagnostic]:
     """Return `review` for each implausible input that the figures rest on."""
-    return []
+    doubts, found = _doubts(case), list[Diagnostic | None]()
+    for figure in figures:
+        found += [doubts.by_storm.get(figure.storm_years or 0), doubts.by_figure.get(id(figure))]
+        found += [doubt for node in figure.upstream_nodes for doubt in doubts.by_area.get(id(node), ())]
+    return [doubt for doubt in found if doubt]
 
 
-def _check_tc_against_flow_path(model: SiteModel) -> Iterator[Diagnostic]:
-    for area in model.areas:
-        inputs = model.inputs(area)
-        if (
-            area.tc
-            and inputs.flow_time
-            and abs(area.tc - inputs.flow_time.tc_min) > DISAGREEMENT_TOLERANCE * area.tc
-        ):
-            message = (
-                f"{area.label} has a Tc of {area.tc:g} minutes, which is used, but its flow path gives "
-                f"{inputs.flow_time.tc_min:.1f}."
-            )
-            yield warning(
-                area, "tc", message, Message("Correct one, or {delete}.", delete=delete_field("tc"))
-            )
+def find_problems(case: Case) -> Iterator[Diagnostic]:
+    """Yield an error for each impossible input, and a warning for each that does not fit the site."""
+    doubts = _doubts(case)
+    for condition, model in case.hydrology.models.items():
+        for area in model.areas:
+            inputs = model.inputs(area)
+            if inputs.tc_min is not None and (unit_slip := _check_tc_unit(area, condition)):
+                yield unit_slip
+                continue
+            yield from doubts.by_area[id(area)]
+            if inputs.flow_time and overrides_flow_path(area, inputs.flow_time.tc_min):
+                yield tc_conflict(area, inputs.flow_time.tc_min)
+    yield from doubts.by_storm.values()
+    yield from doubts.by_figure.values()
 
 
-def _check_tc(area: DrainageArea, when: str) -> Iterator[Diagnostic]:
-    """Yield a problem for a Tc that eases the peak standard: very long after development, or short before."""
-    if not area.tc or not area.acres:
-        return
+def _check_tc_unit(area: DrainageArea, condition: str) -> Diagnostic | None:
+    """Return a problem for a Tc that no such area can have. It blocks where it lowers a peak that counts."""
     # An hour crosses an acre of flat woods, and the time grows slowly with the area.
-    long_tc = 60 * max(area.acres, 1) ** 0.3
-    statement = f"{area.label} has a Tc of {area.tc:g} minutes {when} development"
-    if area.tc > long_tc:
-        diagnose = error if when == "after" and area.tc > 3 * long_tc else warning
-        yield diagnose(
-            area, "tc", f"{statement}, which is very long for {prose.acres(area.acres)}.", _CHECK_UNIT
+    slowest = 60 * max(area.acres or 0, 1) ** 0.3
+    if not area.tc or not area.acres or area.tc <= slowest * (3 if condition == "after" else 1):
+        return None
+    message = (
+        f"{area.label} has a Tc of {area.tc:g} minutes {condition} development, which is very long for "
+        f"{prose.acres(area.acres)}."
+    )
+    return (error if condition == "after" else warning)(area, "tc", message, _CHECK_UNIT)
+
+
+def _screen_woods(case: Case) -> Iterator[tuple[DrainageArea, Diagnostic]]:
+    """Yield a doubt for each wooded area if the site has more woods after development than before."""
+    site_covers = [SiteCovers(case.project, condition) for condition in CONDITIONS]
+    before, after = (
+        [
+            cover_area
+            for cover_area in covers.cover_areas
+            if cover_area.name in ("woods", "woods and grass", "brush")
+        ]
+        for covers in site_covers
+    )
+    acres_before, acres_after = (sum(cover_area.acres for cover_area in woods) for woods in (before, after))
+    if site_covers[0].is_complete and site_covers[1].exceeds(acres_after, acres_before):
+        message = (
+            f"The covers have {prose.acres(acres_after)} of woods or brush after development, but "
+            f"{prose.acres(acres_before)} before. New plantings take years to shed as little runoff."
         )
-    elif when == "before" and area.tc < MIN_TC_MINUTES - 1:
-        yield warning(
-            area, "tc", f"{statement}, which is very short and raises the peak that is allowed.", _CHECK_UNIT
-        )
+        largest = max(after, key=lambda cover_area: cover_area.acres)
+        doubt = warning(largest.cover, "cover", message, "Give newly planted land as meadow or lawn.")
+        wooded = {id(cover_area.cover) for cover_area in after}
+        yield from ((area, doubt) for area in site_covers[1].areas if wooded & set(map(id, area.covers)))

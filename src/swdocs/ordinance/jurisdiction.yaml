@@ -144,13 +144,35 @@ state_rules:
   soil_loss_tons_per_acre_year: {value: 5, section: NR 151.11}
   susceptible_wetland_feet: {value: 75, section: NR 151}
   community_well_feet: {value: 400, section: NR 216.47}
-# By the most connected imperviousness that each row covers. The excerpt gives no area cap for the last.
+# By the most connected imperviousness that each row covers. A row with no area cap has that of the row before.
 state_infiltration:
   section: NR 151.124
   tiers:
     - {connected_percent: 40, annual_percent: 90, cap_percent: 1}
     - {connected_percent: 80, annual_percent: 75, cap_percent: 2}
-    - {connected_percent: 100, annual_percent: 60}
+    - {connected_percent: 100, annual_percent: 60, cap_percent: 2}
+# From restatements in other municipalities' codes. The curve numbers are the highest before development.
+state_standards:
+  exempt_maintenance_acres: {value: 5, section: NR 216.42}
+  solids_percent: {value: 80, section: NR 151.122}
+  solids_redevelopment_percent: {value: 40, section: NR 151.122}
+  peak_storms: {years: [1, 2], section: NR 151.123}
+  peak_exempt_infill_acres: {value: 5, section: NR 151.123}
+  peak_exempt_lake_acres: {value: 5000, section: NR 151.123}
+  peak_exempt_stream_square_miles: {value: 500, section: NR 151.123}
+  woodland_curve_numbers: {A: 30, B: 55, C: 70, D: 77}
+  grassland_curve_numbers: {A: 39, B: 61, C: 71, D: 78}
+  cropland_curve_numbers: {A: 55, B: 69, C: 78, D: 83}
+  # For a wetland of a plant community that does not have `susceptible_wetland_feet`.
+  wetland_feet: {value: 50, section: NR 151.125}
+
+# Offered to the engineer, and used to screen what is entered. It is ignored unless its county is the one
+# under `names`. The depths are in inches, by return period in years.
+county_rainfall:
+  county: Marathon
+  source: the county table of the NRCS EFH-2 program (2022)
+  distribution: MSE3
+  depths: {1: 2.27, 2: 2.61, 5: 3.20, 10: 3.73, 25: 4.51, 50: 5.16, 100: 5.85}
 
 # Limits that the ordinance does not set. A design beyond one gets `review`, with the name of its source.
 screening:
@@ -164,6 +186,29 @@ screening:
   sewer_headwater_diameters: {value: 2, source: swdocs}
   pipe_feet_per_second: {value: 15, source: swdocs}
   grass_channel_feet_per_second: {value: 6, source: swdocs}
+  # How far a storm's depth may lie from the county's.
+  rainfall_below_percent: {value: 10, source: swdocs}
+  rainfall_above_percent: {value: 20, source: swdocs}
+  # The share of an area that must have a smooth cover before development, or a rough one after it, for
+  # sheet flow to take that cover's roughness.
+  smooth_cover_percent: {value: 30, source: swdocs}
+  rough_cover_percent: {value: 10, source: swdocs}
+  # A flow path. The first of each pair bounds it before development, and the last after development.
+  shortest_sheet_flow_feet: {value: 50, source: swdocs}
+  sheet_flow_feet: {value: 100, source: swdocs}
+  # These two are percentages of the usual length, which is 209 feet times the acres to the power 0.6.
+  shortest_flow_path_percent: {value: 40, source: swdocs}
+  longest_flow_path_percent: {value: 400, source: swdocs}
+  steepest_cropland_percent: {value: 10, source: swdocs}
+  steepest_ground_percent: {value: 20, source: swdocs}
+  flattest_ground_percent: {value: 0.5, source: swdocs}
+  slowest_channel_feet_per_second: {value: 1, source: swdocs}
+  # The ordinary path with which a Tc is compared when it has none: steep before development, and flat and
+  # long after it. A Tc after development of up to the customary time is never questioned.
+  ordinary_steep_percent: {value: 6, source: swdocs}
+  ordinary_flat_percent: {value: 1, source: swdocs}
+  ordinary_flow_path_percent: {value: 200, source: swdocs}
+  customary_tc_minutes: {value: 10, source: swdocs}
 
 recording:
   statute: Wis. Stat. § 59.43

@@ -118,6 +118,9 @@ class Storms(OrdinanceModel):
     section: str
 
 
+_CurveNumber = Annotated[float, Field(ge=1, le=100)]
+
+
 class CurveNumbers(OrdinanceModel):
     """The highest curve number that cropland may have before development, by hydrologic soil group."""
 
@@ -142,11 +145,55 @@ class InfiltrationTier(OrdinanceModel):
     cap_percent: float | None = None
 
 
+def _carry_caps_forward(tiers: tuple[InfiltrationTier, ...]) -> tuple[InfiltrationTier, ...]:
+    """Return the tiers with the area cap of the one before in each that gives none."""
+    filled = [tiers[0]]
+    for tier in tiers[1:]:
+        filled.append(tier.model_copy(update={"cap_percent": tier.cap_percent or filled[-1].cap_percent}))
+    return tuple(filled)
+
+
 class StateInfiltration(OrdinanceModel):
     """The state's infiltration standard, in tiers."""
 
-    tiers: Annotated[tuple[InfiltrationTier, ...], Field(min_length=1)]
+    tiers: Annotated[tuple[InfiltrationTier, ...], Field(min_length=1), AfterValidator(_carry_caps_forward)]
     section: str
+
+
+class StateStandards(OrdinanceModel):
+    """The state's other standards for a site after construction. `jurisdiction.yaml` gives the values."""
+
+    exempt_maintenance_acres: CitedFigure
+    solids_percent: CitedFigure
+    solids_redevelopment_percent: CitedFigure
+    peak_storms: Storms
+    peak_exempt_infill_acres: CitedFigure
+    peak_exempt_lake_acres: CitedFigure
+    peak_exempt_stream_square_miles: CitedFigure
+    woodland_curve_numbers: dict[str, _CurveNumber]
+    grassland_curve_numbers: dict[str, _CurveNumber]
+    cropland_curve_numbers: dict[str, _CurveNumber]
+    wetland_feet: CitedFigure
+
+
+class CountyRainfall(OrdinanceModel):
+    """The published 24-hour depths of one county, in inches by return period, and its distribution."""
+
+    county: str
+    source: str
+    distribution: Literal["Type II", "MSE3", "MSE4"]
+    depths: Annotated[dict[PositiveInt, Annotated[float, Field(gt=0, lt=100)]], Field(min_length=1)]
+
+    @property
+    def offer(self) -> str:
+        """Return the sentence that offers these figures to an engineer who has entered none."""
+        depths = prose.series(
+            f"{years}-year {prose.number(depth, 2)} in" for years, depth in self.depths.items()
+        )
+        return (
+            f"For {self.county} County, {self.source} gives the {self.distribution} distribution and "
+            f"these depths: {depths}. Confirm them before you enter them."
+        )
 
 
 class ScreeningLimit(OrdinanceModel):
@@ -175,6 +222,22 @@ class Screening(OrdinanceModel):
     sewer_headwater_diameters: ScreeningLimit
     pipe_feet_per_second: ScreeningLimit
     grass_channel_feet_per_second: ScreeningLimit
+    rainfall_below_percent: ScreeningLimit
+    rainfall_above_percent: ScreeningLimit
+    smooth_cover_percent: ScreeningLimit
+    rough_cover_percent: ScreeningLimit
+    shortest_sheet_flow_feet: ScreeningLimit
+    sheet_flow_feet: ScreeningLimit
+    shortest_flow_path_percent: ScreeningLimit
+    longest_flow_path_percent: ScreeningLimit
+    steepest_cropland_percent: ScreeningLimit
+    steepest_ground_percent: ScreeningLimit
+    flattest_ground_percent: ScreeningLimit
+    slowest_channel_feet_per_second: ScreeningLimit
+    ordinary_steep_percent: ScreeningLimit
+    ordinary_flat_percent: ScreeningLimit
+    ordinary_flow_path_percent: ScreeningLimit
+    customary_tc_minutes: ScreeningLimit
 
 
 class Recording(OrdinanceModel):
@@ -254,6 +317,8 @@ class Jurisdiction(OrdinanceModel):
     guarantee_forms: tuple[str, ...]
     state_rules: dict[str, CitedFigure]
     state_infiltration: StateInfiltration
+    state_standards: StateStandards
+    county_rainfall: CountyRainfall
     screening: Screening
     recording: Recording
     calendar: Calendar
@@ -296,6 +361,12 @@ class Jurisdiction(OrdinanceModel):
     def switched_off(self) -> dict[str, Requirement]:
         """Return the requirements that the jurisdiction file switches off, by name."""
         return {name: record for name, record in self.all_requirements.items() if not record.required}
+
+    @property
+    def local_rainfall(self) -> CountyRainfall | None:
+        """Return the county's rainfall, or None if the figures at hand are those of another county."""
+        is_local = self.county_rainfall.county.casefold() == self.names.county.casefold()
+        return self.county_rainfall if is_local else None
 
     def calls_for(self, document: str) -> bool:
         """Return False for a document whose every requirement is switched off."""

@@ -33,6 +33,12 @@ def starter_text(ordinance: Jurisdiction, workbook: str = "") -> str:
             law=ordinance.names,
             figures={key: f"{figure.value:f}" for key, figure in ordinance.figures},
             storms=ordinance.design_storms.years,
+            county_rainfall=_comment(county.offer) if (county := ordinance.local_rainfall) else "",
+            state_storms=[
+                years
+                for years in ordinance.state_standards.peak_storms.years
+                if years not in ordinance.design_storms.years
+            ],
             cite=lambda name: ordinance.cite(name).split()[-1],
             control_types=_comment(f"Types: {', '.join(catalogue.control_types())}.", 2),
             practice_types=_comment(f"Types: {', '.join(catalogue.practice_types())}."),

@@ -31,7 +31,7 @@ FORMAT = 1
 MAX_BYTES = 500_000
 _MAX_KEYS_NAMED = 8
 # These parts are no municipality's own law, so a file for another one may leave them out.
-_INHERITED_PARTS = ("screening",)
+_INHERITED_PARTS = ("state_standards", "county_rainfall", "screening")
 _GENERAL_FIX = "Compare it with a fresh export."
 
 Keys = tuple[str, ...]
@@ -214,7 +214,8 @@ def _merge(base: Any, changes: Any, keys: Keys, errors: list[EntryError]) -> Any
     if keys[:1] == ("elements",) and len(keys) == 3 and not isinstance(changes, dict):
         errors.append(EntryError(keys, "is not a group of keys", "To switch it off, write `{required: no}`."))
         return base
-    if not isinstance(base, dict) or not isinstance(changes, dict):
+    # A county's rainfall is replaced whole, so that none of another county's depths is left in it.
+    if keys == ("county_rainfall",) or not isinstance(base, dict) or not isinstance(changes, dict):
         return changes
     merged, known = dict(base), _known_keys(base, changes, keys)
     for key, value in changes.items():

@@ -35,6 +35,7 @@ class ResultFigure:
     upstream_nodes: tuple[SiteNode, ...] = ()
     reported_inputs: tuple[ReportedValue, ...] = ()
     disputed_peaks: tuple[ReportedValue, ...] = ()
+    storm_years: int | None = None
 
     @property
     def sources(self) -> tuple[ReportedValue, ...]:
@@ -126,7 +127,11 @@ class Hydrology:
         model = self.models[condition]
         errors = [*model.rain_errors(years), *(error for node in nodes for error in model.input_errors(node))]
         if errors:
-            return ResultFigure(reported, input_errors=tuple(dict.fromkeys(errors)))
+            # The engineer's own result rests on the same land, even where swdocs cannot compute it.
+            modeled = model.upstream_of_all(nodes) if reported else ()
+            return ResultFigure(
+                reported, None, tuple(dict.fromkeys(errors)), upstream_nodes=modeled, storm_years=years
+            )
         upstream = model.upstream_of_all(nodes)
         overtopped, disputed = [], []
         for node in upstream:
@@ -136,9 +141,13 @@ class Hydrology:
             elif result and peak and disagree(peak.value, round(result.outflow.peak_cfs, 2)):
                 disputed.append(peak)
         if overtopped:
-            return ResultFigure(reported, overtopped=tuple(overtopped), upstream_nodes=upstream)
+            return ResultFigure(
+                reported, overtopped=tuple(overtopped), upstream_nodes=upstream, storm_years=years
+            )
         computed = calculate([result for node in nodes if (result := model.result(node, years))])
-        return ResultFigure(reported, computed, upstream_nodes=upstream, disputed_peaks=tuple(disputed))
+        return ResultFigure(
+            reported, computed, upstream_nodes=upstream, disputed_peaks=tuple(disputed), storm_years=years
+        )
 
     def _reported(
         self, node: SiteNode, measure: str, condition: SiteCondition, years: int

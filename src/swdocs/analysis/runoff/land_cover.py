@@ -54,6 +54,11 @@ class CoverArea:
         return self.table_entry.cover.name if self.table_entry else None
 
     @property
+    def is_cropland(self) -> bool:
+        """Whether TR-55 lists it as cultivated land."""
+        return bool(self.table_entry and self.table_entry.cover.cropland)
+
+    @property
     def is_pavement_or_water(self) -> bool:
         """Whether it is wholly impervious or is open water, so that its soil does not affect its runoff."""
         return self.name == "water" or self.impervious_acres == self.acres

@@ -158,6 +158,8 @@ class FormLayout:
             keys = keys_of(address)
             part.label, part.help = labels.label(keys), labels.help_of(holder, key)
             part.citation = citation(self._project.case.ordinance, keys)
+            if keys == ("rainfall", "depths") and (county := self._project.case.ordinance.local_rainfall):
+                part.help = f"{part.help} {county.offer}"
         else:
             self._describe_answer(part, key)
         return part
