@@ -531,6 +531,18 @@ practices:
         - {type: riser, elevation: 1200.25 ft, diameter: 36 in}
         - {type: pipe, elevation: 1197.8 ft, diameter: 15 in, length: 46 ft, slope: 0.87%, n: 0.013}
         - {type: spillway, elevation: 1201.0 ft, length: 12 ft, coefficient: 2.6}
+    conveyances:  # built and maintained with the pond, into which it drains
+      - id: SW-1
+        type: swale
+        description: Grass swale behind the building, from the north lawn to the pond
+        carries: [D-4, OS-1]
+        bottom_width: 4 ft
+        side_slope: "4:1"
+        depth: 1 ft
+        length: 189 ft
+        slope: 2.49%
+        n: 0.04
+        details: [C-501]
     install: 2027-05-05
     complete: 2027-10-08
     details: [C-500]
@@ -613,6 +625,7 @@ practices:
     annual_operation_cost: $0
     annual_maintenance_cost: $450
 
+# These pipes list the areas that they carry, and are not linked. The subdivision links its pipes with `to`.
 conveyances:
   - id: P-1
     type: storm sewer
@@ -640,17 +653,6 @@ conveyances:
     length: 58 ft
     slope: 1.98%
     n: 0.013
-    details: [C-501]
-  - id: SW-1
-    type: swale
-    description: Grass swale behind the building, from the north lawn to the pond
-    carries: [D-4, OS-1]
-    bottom_width: 4 ft
-    side_slope: "4:1"
-    depth: 1 ft
-    length: 189 ft
-    slope: 2.49%
-    n: 0.04
     details: [C-501]
 
 infiltration:

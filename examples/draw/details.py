@@ -32,7 +32,7 @@ GraphMaker = Callable[[str, float, float, float], Graph]
 
 def details(sheet: Sheet, plan: Plan) -> None:
     project, column, number = sheet.project, sheet.column, sheet.entry.number
-    here = {entry.id for entry in (*project.practices, *project.conveyances) if number in entry.details}
+    here = {entry.id for entry in (*project.practices, *project.all_conveyances) if number in entry.details}
     panels: list[Callable[[GraphMaker], None]] = []
     for letter, basin in zip("ABC", plan.basins, strict=False):
         if basin.id in here:

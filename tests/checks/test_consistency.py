@@ -21,7 +21,11 @@ OFF_SITE = {"id": "X", "area": "1 ac", "to": "DP-1", "sheet": "C-4", "off_site":
             "after:",
         ),
         ({"site.development": "redevelopment"}, "no impervious area today", "development:"),
-        ({"practices.0.to": "PONDE"}, "No practice or discharge point is called “PONDE”", "to:"),
+        (
+            {"practices.0.to": "PONDE"},
+            "No practice, conveyance, area or discharge point is called “PONDE”",
+            "to:",
+        ),
         ({"practices.1.to": "BIO"}, "runs in a loop", "to:"),
         ({"erosion_control.controls.1.stages": "Finnishing"}, "No stage is called", "stages:"),
         ({"discharge_points.0.water": "West Marsh"}, "No water is called", "water:"),

@@ -131,7 +131,7 @@ MISSING = {
     "53A(4)(d).map-reference": {"drainage_areas.after.1.sheet": "C-99"},
     "53A(4)(e).soils": {"soils.investigation": GONE},
     "53A(4)(e).groundwater": {"soils.groundwater": GONE},
-    "53A(4)(e).drawings": {"conveyances.0.details": GONE},
+    "53A(4)(e).drawings": {"conveyances.0.details": GONE, "conveyances.0.existing": GONE},
     "53A(5).description": {"practices.1.design": GONE},
     "53A(5).schedule": {"practices.1.install": GONE},
     "53A(6)": {"practices.1.maintenance": "none"},

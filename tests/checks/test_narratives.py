@@ -51,6 +51,7 @@ NARRATIVES = {
     f"{POND}.maintenance.0.task": ("53A(6)", {f"{POND}.maintenance": [{"frequency": "Monthly"}]}),
     f"{POND}.more_maintenance.0.task": ("54B(2)", {f"{POND}.more_maintenance": [{"frequency": "Monthly"}]}),
     f"{SEWER}.overflow_route": ("51C(2)(c).100-year", {f"{SEWER}.reported.capacity": "7"}),
+    f"{POND}.conveyances.0.overflow_route": ("51C(2)(c).100-year", {f"{POND}.conveyances": [{"id": "IN"}]}),
     "infiltration.groundwater_protection": ("51C(3)(h)", {}),
     "infiltration.reuse.description": ("51C(3)", {"infiltration.reuse.annual": "1 ac-ft"}),
     "off_site_treatment.capacity": ("51E(7)", {"off_site_treatment": OFF_SITE}),

@@ -185,6 +185,7 @@ practices:
     annual_maintenance_cost: $2,000
 conveyances:
   - id: SS-1
+    existing: yes
     type: storm sewer
     details: C-5
     diameter: 18 in

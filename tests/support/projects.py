@@ -85,7 +85,7 @@ def without(item):
 
 
 def plus(*more):
-    return lambda items: [*items, *more]
+    return lambda items: [*items, *copy.deepcopy(more)]
 
 
 def write(folder, edits=None, text=None):

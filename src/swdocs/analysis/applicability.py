@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from swdocs import prose
+from swdocs.analysis.drainage import Drainage
 from swdocs.analysis.runoff.land_cover import SiteCovers, readable_covers
 from swdocs.diagnostics import Diagnostic, Place, Status
 from swdocs.messages import Message, delete_field
 from swdocs.ordinance.model import Jurisdiction
-from swdocs.project.model import Project, find
+from swdocs.project.model import Project
 from swdocs.project.model.construction import Work
 from swdocs.project.model.conveyances import ConveyanceType
 from swdocs.project.model.drainage import SurfaceUse
@@ -159,11 +160,12 @@ def _denial_by_sewers(project: Project, ordinance: Jurisdiction) -> Diagnostic |
 
     A roof may drain to a lawn, but pavement that a storm sewer serves is presumably connected.
     """
-    sewers = [sewer for sewer in project.conveyances or () if sewer.type is ConveyanceType.STORM_SEWER]
-    carried = [find(name, project.drainage_areas.after) for sewer in sewers for name in sewer.carries]
+    drainage = Drainage(project)
+    sewers = [sewer for sewer in drainage.conveyances if sewer.type is ConveyanceType.STORM_SEWER]
+    carried = [area for sewer in sewers for area in drainage.areas_through(sewer)]
     paved = sum(
         cover_area.impervious_acres
-        for area in {id(area): area for area in carried if area and not area.off_site}.values()
+        for area in {id(area): area for area in carried if not area.off_site}.values()
         for cover_area in readable_covers(area)
         if cover_area.cover.known_use not in (SurfaceUse.ROOF, SurfaceUse.WALK)
         and cover_area.is_pavement_or_water

@@ -259,9 +259,10 @@ def _check_discharge_points(case: Case) -> Iterator[Diagnostic]:
     """Yield an error for each discharge point that nothing drains to."""
     areas = case.project.drainage_areas
     if (
-        case.drainage.practices_in_loop
+        case.drainage.parts_in_loop
         or not areas.after
-        or not all(practice.to for practice in case.project.practices)
+        or not all(map(case.drainage.route, areas.after))
+        or not all(map(case.drainage.route, case.project.practices))
     ):
         return
     for point in case.project.discharge_points:

@@ -15,6 +15,7 @@ from swdocs.checks import (
     hydrology,
     legal_description,
     maps,
+    network,
     rules,
     runoff_inputs,
     state_rules,
@@ -26,6 +27,7 @@ from swdocs.render.tree import Document
 
 _PROBLEM_FINDERS = (
     entered_values,
+    network,
     areas,
     hydrology,
     runoff_inputs,

@@ -24,7 +24,7 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     The limits are those of plausibility, not of the ordinance.
     """
     project = case.project
-    for conveyance in project.conveyances or ():
+    for conveyance in project.all_conveyances or ():
         yield from _check_section(conveyance, conveyance.label)
         yield from _check_conveyance(conveyance)
     for practice in project.practices:

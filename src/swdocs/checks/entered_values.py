@@ -94,30 +94,32 @@ def _check_references(case: Case) -> Iterator[Diagnostic]:
     yield from _check_names_unique(case.project)
     yield from _check_files(case)
     yield from _check_types(case.project)
-    if looped := case.drainage.practices_in_loop:
-        message = f"The flow through {prose.series(practice.label for practice in looped)} runs in a loop."
-        yield error(looped[0], "to", message, "Send the last practice to a discharge point.")
 
 
 def _check_names_exist(project: Project) -> Iterator[Diagnostic]:
     """Yield an error for each name that refers to no entry."""
-    targets = (*project.practices, *project.discharge_points)
+    conveyances, areas = project.all_conveyances or (), project.drainage_areas
+    targets = (*project.practices, *project.discharge_points, *conveyances, *areas.after)
     # Each row has the referring records, their field, the entries that it may name, and a noun for those.
     references: list[tuple[Sequence[Record], str, Sequence[NamedRecord], str]] = [
         (project.erosion_control.controls, "stages", project.construction.stages, "stage"),
-        (project.drainage_areas.before, "to", project.discharge_points, "discharge point"),
-        (project.drainage_areas.after, "to", targets, "practice or discharge point"),
-        (project.practices, "to", targets, "practice or discharge point"),
+        (areas.before, "to", (*project.discharge_points, *areas.before), "discharge point or area"),
+        (
+            (*areas.after, *conveyances, *project.practices),
+            "to",
+            targets,
+            "practice, conveyance, area or discharge point",
+        ),
         (project.practices, "serves", project.drainage_areas.after, "drainage area"),
         (project.discharge_points, "water", project.waters or (), "water"),
         (
-            project.conveyances or (),
+            conveyances,
             "carries",
             (*project.drainage_areas.after, *project.practices),
             "area or practice",
         ),
-        (project.conveyances or (), "overflow_to", project.conveyances or (), "conveyance"),
-        (project.result_tables, "conveyance", project.conveyances or (), "conveyance"),
+        (conveyances, "overflow_to", conveyances, "conveyance"),
+        (project.result_tables, "conveyance", conveyances, "conveyance"),
         (
             [record for record in project.records() if isinstance(record, Siting)],
             "boring",
@@ -165,7 +167,7 @@ def _check_names_unique(project: Project) -> Iterator[Diagnostic]:
         (project.drainage_areas.before, 1),
         (project.drainage_areas.after, 1),
         ((*project.practices, *project.discharge_points), 1),
-        (project.conveyances or (), 1),
+        (project.all_conveyances or (), 1),
         (project.waters or (), 1),
         (project.soils.borings, 1),
         (project.sheets, 1),

@@ -74,7 +74,7 @@ def required_measure(case: Case, key: str) -> Iterator[Diagnostic]:
 
 def _contradiction(project: Project, measure: Measure) -> str:
     """Return the fact that shows that a measure does apply, or "" if there is none."""
-    site, conveyances = project.site, project.conveyances or ()
+    site, conveyances = project.site, project.all_conveyances or ()
     if measure in REQUIRED_AT_ALL_SITES:
         return "it is required at all sites"
     if controls := project.erosion_control.controls_providing(measure):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 
 from swdocs import prose
 from swdocs.analysis.case import Case
@@ -23,7 +24,7 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     input_errors = [
         input_error for model in case.hydrology.models.values() for input_error in model.impossible_inputs()
     ]
-    input_errors += case.performance.conveyances.loops
+    input_errors += chain.from_iterable(case.performance.conveyances.inflows.loop_errors.values())
     input_errors += [
         input_error
         for result in results

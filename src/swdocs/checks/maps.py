@@ -196,9 +196,12 @@ def detail_drawings(case: Case) -> Iterator[Diagnostic]:
     """Judge whether each practice and conveyance is drawn in section and in profile."""
     project = case.project
     yield from check_entered(project, "practices")
-    if project.conveyances is None:
+    if project.all_conveyances is None:
         yield missing_value(project.field("conveyances"))
-    drawn: list[Practice | Conveyance] = [*project.practices, *(project.conveyances or ())]
+    drawn: list[Practice | Conveyance] = [
+        *project.practices,
+        *filter(case.drainage.needs_own_details, case.drainage.conveyances),
+    ]
     for item in drawn:
         yield from check_entered(item, "details")
         sheets = [find(number, project.sheets) for number in item.details]

@@ -27,7 +27,28 @@ def practice_schedule(case: Case) -> list[Diagnostic]:
 
 def maintenance_plan(case: Case) -> list[Diagnostic]:
     """Judge whether each practice has maintenance tasks, each with its frequency."""
-    return judge_practices(case.project, check_tasks, "Each practice has tasks and their frequency.")
+    verdicts = judge_practices(case.project, check_tasks, "Each practice has tasks and their frequency.")
+    return [*verdicts, *_check_conveyances_covered(case)]
+
+
+def _check_conveyances_covered(case: Case) -> Iterator[Diagnostic]:
+    """Yield `review` for the new conveyances that no practice's costs and maintenance cover."""
+    drainage = case.drainage
+    uncovered = [
+        conveyance
+        for conveyance in drainage.conveyances
+        if not conveyance.existing and not drainage.maintained_with(conveyance)
+    ]
+    if uncovered:
+        names = prose.series(conveyance.label for conveyance in uncovered)
+        yield review(
+            f"No practice includes {names}, so the guarantee and the agreement may leave out that work.",
+            Message(
+                "Move each under the `conveyances` of the practice whose costs and maintenance cover it. "
+                "If the project does not build it, give `existing`."
+            ),
+            *(conveyance.place for conveyance in uncovered),
+        )
 
 
 def judge_practices(
@@ -85,8 +106,8 @@ def construction_costs(case: Case) -> list[Diagnostic]:
         item.place for practice in project.practices for item in practice.cost_items[:1] if item.place.cell
     ]
     if cells and not any(verdict.status.blocks for verdict in verdicts):
-        return [met(f"Given for each practice, with line items from {cells[0].file}.", *cells)]
-    return verdicts
+        verdicts = [met(f"Given for each practice, with line items from {cells[0].file}.", *cells)]
+    return [*verdicts, *_check_conveyances_covered(case)]
 
 
 def _check_construction_cost(practice: Practice) -> Iterator[Diagnostic]:

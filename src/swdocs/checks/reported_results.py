@@ -38,7 +38,7 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
 
 def _check_unused_sections(case: Case) -> Iterator[Problem]:
     reports = case.hydrology.reports
-    for conveyance in case.project.conveyances or ():
+    for conveyance in case.drainage.conveyances:
         if (
             (conveyance.diameter or conveyance.depth)
             and reports.reaches(conveyance)
@@ -237,7 +237,8 @@ def _check_dry_conveyances(case: Case) -> Iterator[Problem]:
         if not zero_peak:
             continue
         conveyance, message = result.conveyance, f"Every peak of {result.label} is reported as zero"
-        areas = [part for part in conveyances.parts_carried(conveyance) if isinstance(part, DrainageArea)]
+        origins = conveyances.inflows[conveyance].origins.values()
+        areas = [part for part, _ in origins if isinstance(part, DrainageArea)]
         if areas and id(conveyance) not in flowing:
             message += f", but it carries {areas[0].label}."
             yield Problem.error(message, _ENTER_PEAKS, zero_peak.place, conveyance.at("carries"))

@@ -8,7 +8,7 @@ from swdocs.engineering.hydrology.hydrograph import Hydrograph
 from swdocs.engineering.hydrology.pond import Pond
 from swdocs.engineering.hydrology.rating import rating_table
 from swdocs.engineering.hydrology.routing import PondResult
-from swdocs.project.model.drainage import DischargePoint, DrainageArea
+from swdocs.project.model.drainage import DrainageArea
 from swdocs.project.model.practices import Practice
 from swdocs.render.tree import Curve, Figure, FlowDiagram, LineChart, Node
 
@@ -81,7 +81,7 @@ def stage_storage(practice: Practice, pond: Pond, routed: dict[int, PondResult])
 def network(case: Case) -> Figure | None:
     """Return a diagram of where each area and practice drains, or None if there is no area or a loop."""
     project, drainage = case.project, case.drainage
-    if drainage.practices_in_loop or not project.drainage_areas.after:
+    if drainage.parts_in_loop or not project.drainage_areas.after:
         return None
     # A practice that no area drains to by name, such as a storm sewer, is not a step in the routing.
     practices = [
@@ -95,7 +95,7 @@ def network(case: Case) -> Figure | None:
         )
     nodes = []
     for part in parts:
-        target = None if isinstance(part, DischargePoint) else next(iter(drainage.route(part.to)), None)
+        target = next(iter(drainage.route(part)), None)
         to = names.get(id(target))
         if isinstance(part, DrainageArea):
             details = (prose.acres(part.acres) if part.acres else "", "off site" if part.off_site else "")

@@ -83,11 +83,12 @@ def _peak_rows(case: Case) -> Rows:
 def _conveyance_rows(case: Case) -> Rows:
     carriers, years = case.performance.conveyances.results, max(case.ordinance.contained_storms.years)
     if carriers:
-        excesses = [
-            [carrier.excess(storm) for storm in case.ordinance.contained_storms.years] for carrier in carriers
+        outcomes = [
+            [carrier.carries(storm) for storm in case.ordinance.contained_storms.years]
+            for carrier in carriers
         ]
-        adequate_count = sum(all(excess == 0 for excess in by_storm) for by_storm in excesses)
-        complies = None if any(None in by_storm for by_storm in excesses) else adequate_count == len(carriers)
+        adequate_count = sum(all(by_storm) for by_storm in outcomes)
+        complies = None if any(None in by_storm for by_storm in outcomes) else adequate_count == len(carriers)
         name = f"Conveyances that carry the {years}-year peak"
         yield [name, "All", f"{adequate_count} of {len(carriers)}", result_text(complies)]
 

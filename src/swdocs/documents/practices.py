@@ -4,9 +4,9 @@ from decimal import Decimal
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.drainage import total_acres
+from swdocs.analysis.drainage import holds_water, total_acres
 from swdocs.diagnostics import Place
-from swdocs.documents.facts import DASH, Value, derived, fact, gap_for, optional, phrase, rich, series
+from swdocs.documents.facts import DASH, Value, derived, fact, gap_for, lines, optional, phrase, rich, series
 from swdocs.documents.tables import group_row, right_column, table, total_row
 from swdocs.project.catalogue import Task
 from swdocs.project.model import Project
@@ -42,6 +42,32 @@ def areas_served(case: Case, practice: Practice) -> Value:
         ": ",
         derived(total_acres(areas), prose.acres, "acreage", areas[0].field("area")),
         f", including {prose.acres(off_site)} off the site" if off_site else "",
+    )
+
+
+def destinations(case: Case, practice: Practice) -> Value:
+    """Return what a practice drains to. A sewer with no `to` drains wherever its pipes do."""
+    drainage = case.drainage
+    targets = (
+        [drainage.next_of(practice)]
+        if practice.to or holds_water(practice)
+        else drainage.outfalls_of(practice)
+    )
+    names = [target.title if isinstance(target, Practice) else target.label for target in targets if target]
+    return prose.series(names) or fact(practice, "to", what="where it drains")
+
+
+def own_conveyances(practice: Practice) -> Value:
+    """Return a line for each of a practice's own conveyances, or nothing if it lists none."""
+    return lines(
+        *(
+            rich(
+                fact(conveyance, "id"),
+                ": " * bool(conveyance.description),
+                optional(conveyance, "description", phrase),
+            )
+            for conveyance in practice.conveyances
+        )
     )
 
 

@@ -29,7 +29,7 @@ from swdocs.documents.standards.peak_discharge import peak_facts
 from swdocs.documents.standards.water_quality import protective_facts, treatment_facts
 from swdocs.documents.standards.water_quantity import conveyance_facts
 from swdocs.documents.tables import labeled_table, table
-from swdocs.project.model import Project, find
+from swdocs.project.model import Project
 from swdocs.project.model.conveyances import Conveyance
 from swdocs.project.model.parties import Role
 from swdocs.project.model.practices import Practice
@@ -98,7 +98,7 @@ def compose(case: Case) -> Document:
             "report": citation(project, soils, "report", needed=False),
             "borings": site.boring_table(project),
         },
-        "drawings": _detail_sheet_table(project),
+        "drawings": _detail_sheet_table(case),
         "practices": [_practice_facts(case, practice) for practice in project.practices],
         "no_practices": gap_for(project, "practices"),
         "installation": _installation_table(project),
@@ -202,7 +202,9 @@ def _contact_table(project: Project) -> Table:
     )
 
 
-def _detail_sheet_table(project: Project) -> Table:
+def _detail_sheet_table(case: Case) -> Table:
+    project, drainage = case.project, case.drainage
+
     def row(item: Practice | Conveyance) -> list[Value]:
         sheets = fact(item, "details", prose.series, what="detail sheet")
         if isinstance(item, Practice):
@@ -210,18 +212,22 @@ def _detail_sheet_table(project: Project) -> Table:
         kind = rich(fact(item, "type", phrase), " ", fact(item, "id"))
         return [lines(kind, optional(item, "description", phrase)), "Conveyance", sheets]
 
-    rows = [row(item) for item in project.practices] + [row(item) for item in project.conveyances or ()]
+    conveyances = [
+        conveyance for conveyance in drainage.conveyances if drainage.needs_own_details(conveyance)
+    ]
+    rows = [*map(row, project.practices), *map(row, conveyances)]
     columns = (Column("Practice or conveyance", 4), Column("Kind", 1.1), Column("Sheets", 1.4))
     return table("Cross sections and profiles", columns, rows, if_empty=gap_for(project, "practices"))
 
 
 def _practice_facts(case: Case, practice: Practice) -> dict[str, object]:
-    stock, target = practice.stock, find(practice.to, case.project.practices)
+    stock = practice.stock
     rows: list[tuple[str, Value]] = [
         ("Location", fact(practice, "location", phrase)),
         ("Drainage area", practices.areas_served(case, practice)),
         *storage_rows(case.hydrology.after.pond(practice)),
-        ("Drains to", target.title if target else fact(practice, "to", what="where it drains")),
+        ("Pipes and channels", practices.own_conveyances(practice)),
+        ("Drains to", practices.destinations(case, practice)),
         ("Technical standard", stock.standard_cited or ""),
     ]
     return {

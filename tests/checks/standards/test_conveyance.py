@@ -1,9 +1,11 @@
 """Pipes, channels, the largest storm and swales."""
 
+import re
+
 import pytest
 
 from tests.support.designs import A1, BIO, PAGE, POND, SEWER, designed, reported, stricter
-from tests.support.projects import GONE, plus
+from tests.support.projects import GONE, ROOT, edited_example, plus, saying
 
 CAPACITY, SAFE, SWALES = "51C(2)(c).capacity", "51C(2)(c).100-year", "51C(6)"
 TOO_SMALL = {f"{SEWER}.reported.capacity": "7"}
@@ -41,11 +43,17 @@ def test_a_small_pipe_fails_unless_it_takes_only_a_share():
     assert designed({f"{SEWER}.diameter": "12 in", f"{SEWER}.share": "25%"})[CAPACITY].status == "met"
 
 
-@pytest.mark.parametrize("key", ["carries", "diameter", "slope", "n"])
+@pytest.mark.parametrize("key", ["diameter", "slope", "n"])
 def test_a_conveyance_that_cannot_be_computed_names_what_it_lacks(key):
     verdict = designed({f"{SEWER}.{key}": GONE})[CAPACITY]
     assert verdict.status == "missing"
     assert f"`{key}` of SS-1" in verdict.message
+
+
+def test_a_conveyance_that_nothing_drains_to_is_missing_its_flow():
+    verdict = designed({f"{SEWER}.carries": GONE})[CAPACITY]
+    assert verdict.status == "missing"
+    assert "Nothing drains to SS-1." in verdict.message
 
 
 def test_a_flow_taken_from_an_areas_reported_peak_is_the_engineers_word():
@@ -147,3 +155,61 @@ def test_a_swales_velocity_is_computed_at_normal_depth(n, status):
 
 def test_swales_do_not_lift_a_stricter_figure():
     assert reported(ROAD | stricter(solids_reduction="90%"))["51C(1)"].status == "fails"
+
+
+UNDERSIZED_LAST_PIPE = (
+    "carries: [D-1, D-2, D-3]\n    diameter: 18 in",
+    "carries: [D-3]\n    diameter: 10 in",
+)
+
+
+def test_a_small_pipe_that_may_lie_below_a_larger_one_is_asked_about(tmp_path):
+    verdict = edited_example("commercial", tmp_path, *UNDERSIZED_LAST_PIPE)[CAPACITY]
+    assert verdict.status == "review"
+    assert "If P-2 drains into P-3, then P-3 is too small." in verdict.message
+
+
+def test_that_pipe_fails_once_the_pipes_are_linked(tmp_path):
+    link = ("carries: [D-1, D-2]\n", "carries: [D-1, D-2]\n    to: P-3\n")
+    verdict = edited_example("commercial", tmp_path, *UNDERSIZED_LAST_PIPE, *link)[CAPACITY]
+    assert verdict.status == "fails"
+    assert verdict.message.startswith("P-3 carries 3.08 cfs")
+
+
+def test_pipes_whose_practice_is_deleted_are_reported_as_having_no_cost_or_maintenance(tmp_path):
+    text = (ROOT / "examples" / "commercial" / "project.yaml").read_text(encoding="utf-8")
+    sewer = text[text.index("  - id: ST-1") : text.index("# These pipes list")]
+    judged = edited_example("commercial", tmp_path, sewer, "")
+    for requirement in ("53A(6)", "53A(7).construction"):
+        assert judged[requirement].status == "review"
+        assert "No practice includes P-1, P-2 and P-3" in judged[requirement].message
+
+
+def test_a_steep_culvert_is_limited_by_its_inlet(tmp_path):
+    culvert = (
+        "type: storm sewer\n    description: Concrete pipe from CB-3",
+        "type: culvert\n    description: From CB-3",
+    )
+    judged = edited_example(
+        "commercial",
+        tmp_path,
+        *culvert,
+        "diameter: 18 in\n    length: 58 ft\n    slope: 1.98%",
+        "diameter: 12 in\n    length: 58 ft\n    slope: 12%",
+    )
+    assert judged[SAFE].status == "review"
+    assert (
+        "Under inlet control, P-3 needs 5.2 feet of headwater to pass the 100-year peak of 8.39"
+        in judged[SAFE].message
+    )
+    assert judged.case.performance.conveyances.results[-1].capacity.value < 3
+
+
+def test_a_pond_that_drains_uphill_is_an_error(tmp_path):
+    text = (ROOT / "examples" / "subdivision" / "project.yaml").read_text(encoding="utf-8")
+    basin = text[text.index("  - id: IB-1") : text.index("Deep tilling")]
+    raised = re.sub(r"\b12\d\d\.\d", lambda found: f"{float(found[0]) + 10:.1f}", basin)
+    judged = edited_example("subdivision", tmp_path, basin, raised)
+    problem = saying(judged.errors, "WP-1 cannot drain to IB-1")
+    assert "the lowest outlet of WP-1 (1211.00) is below the floor of IB-1 (1218.00)" in problem.message
+    assert "elevation: 1211.0 ft" in judged.line_of(problem)

@@ -43,7 +43,7 @@ def test_normal_depth_inverts_mannings_equation_up_to_capacity_and_no_further(co
 @pytest.mark.parametrize(
     ("build", "field"),
     [
-        (lambda: Pipe(12, 0, 0.013), "slope_ft_per_ft"),
+        (lambda: Pipe(12, -0.01, 0.013), "slope_ft_per_ft"),
         (lambda: Pipe(12, 0.01, 0), "n"),
         (lambda: Channel(0, 0, 1, 0.01, 0.03), "bottom_width_ft"),
         (lambda: normal_flow(SEWER, -1), "flow_cfs"),

@@ -156,7 +156,7 @@ class Hydrology:
 
     def is_reported(self, node: SiteNode, condition: SiteCondition) -> bool:
         """Return whether the engineer's model covers a node, so that the plan must not print a second."""
-        downstream = [] if isinstance(node, DischargePoint) else self._drainage.route(node.to)
+        downstream = self._drainage.route(node)
         return any(
             self.reports.of(step, condition if isinstance(step, DischargePoint) else None)
             for step in (node, *downstream)

@@ -123,7 +123,7 @@ class TableReader:
             for heading, text, place in cells
             if heading.is_result and text.strip("-–— ") and not says_none(text)
         ]
-        sewer = find(table.conveyance, self._project.conveyances) if "id" in key_cells else None
+        sewer = find(table.conveyance, self._project.all_conveyances) if "id" in key_cells else None
         if sewer and name and not result_cells:
             self._add_empty_row(sewer, name, start, is_reach=sum(map(bool, row)) > 1)
         for heading, text, place in result_cells:
@@ -162,7 +162,7 @@ class TableReader:
         areas = [
             getattr(project.drainage_areas, key) for key in ("before", "after") if condition in (key, None)
         ]
-        return [project.discharge_points, *areas, project.practices, project.conveyances or ()]
+        return [project.discharge_points, *areas, project.practices, project.all_conveyances or ()]
 
     def _records_named(self, name: str, condition: str | None) -> list[NamedRecord]:
         return [entry for entries in self._named_records(condition) if (entry := find(name, entries))]

@@ -86,7 +86,7 @@ class ReportedResults:
             self._add_fields(area, area.reported, peaks="peak", volumes="volume")
         for practice in project.practices:
             self._add_fields(practice, practice.reported, peaks="peak", stages="stage")
-        for conveyance in project.conveyances or ():
+        for conveyance in project.all_conveyances or ():
             self._add_fields(
                 conveyance, conveyance.reported, peaks="peak", capacity="capacity", velocity="velocity"
             )

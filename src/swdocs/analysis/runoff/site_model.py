@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeVar
 
-from swdocs.analysis.drainage import Drainage
+from swdocs.analysis.drainage import Drainage, Part
 from swdocs.analysis.off_site_land import unchanged_areas
 from swdocs.analysis.runoff import land_cover, ponds
 from swdocs.analysis.runoff.errors import (
@@ -168,7 +168,7 @@ class SiteModel:
             if isinstance(node, DischargePoint):
                 engine_nodes.append(network.DischargePoint(node_name(node)))
                 continue
-            target = next(iter(self._route(node)), None)
+            target = next(iter(self._drainage.route(node)), None)
             to = node_name(target) if target and id(target) in computable else _ELSEWHERE
             if isinstance(node, DrainageArea):
                 inputs = self.inputs(node)
@@ -196,16 +196,11 @@ class SiteModel:
     def _nodes(self) -> list[SiteNode]:
         return [*self.areas, *self.practices, *self._project.discharge_points]
 
-    def _route(self, node: DrainageArea | Practice) -> list[Practice | DischargePoint]:
-        """Return the nodes downstream of a node. No practice exists before development."""
-        route = self._drainage.route(node.to)
-        return [] if self.condition == "before" and route and isinstance(route[0], Practice) else route
-
     @cached_property
     def _upstream(self) -> dict[int, list[SiteNode]]:
         upstream: dict[int, list[SiteNode]] = {id(node): [] for node in self._nodes}
         for node in self._nodes:
-            downstream = [] if isinstance(node, DischargePoint) else self._route(node)
+            downstream = self._drainage.route(node)
             for node_id in {id(node), *map(id, downstream)}:
                 upstream[node_id].append(node)
         return upstream
@@ -216,12 +211,11 @@ class SiteModel:
         areas = self._project.drainage_areas
         if not self.areas or areas.is_unusable(self.condition):
             return (missing_value(areas.field(self.condition)),)
-        nodes: Iterable[DrainageArea | Practice] = (*self.areas, *self.practices)
-        disconnected = [
-            node for node in nodes if not any(isinstance(step, DischargePoint) for step in self._route(node))
-        ]
-        to_report = [node for node in disconnected if not self._route(node)] or disconnected[:1]
-        return tuple(map(_no_outlet_error, to_report))
+        # Each path that stops short is reported once, at the part where it stops.
+        nodes: list[Part] = [*self.areas, *self.practices]
+        ends = [[node, *self._drainage.path(node)][-1] for node in nodes]
+        dead_ends = {id(end): end for end in ends if not isinstance(end, DischargePoint)}
+        return tuple(map(_no_outlet_error, dead_ends.values()))
 
     def _read_area(self, area: DrainageArea) -> AreaInputs:
         input_errors: list[Diagnostic] = []
@@ -299,8 +293,8 @@ def node_name(node: SiteNode) -> str:
     return str(id(node))
 
 
-def _no_outlet_error(node: DrainageArea | Practice) -> Diagnostic:
-    """Return `missing` for an area or a practice whose water reaches no discharge point."""
+def _no_outlet_error(node: Part) -> Diagnostic:
+    """Return `missing` for a part whose water reaches no discharge point."""
     field = node.field("to")
     if not field.is_entered:
         return missing_value(field, node.label)

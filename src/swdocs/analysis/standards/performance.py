@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
+from swdocs.analysis.conveyances.flows import Conveyances
 from swdocs.analysis.drainage import Drainage
 from swdocs.analysis.input_files import InputFiles
 from swdocs.analysis.runoff.hydrology import Hydrology
 from swdocs.analysis.standards import exemptions, protective_areas, swales
-from swdocs.analysis.standards.conveyance import Conveyances
 from swdocs.analysis.standards.infiltration import InfiltrationAnalysis
 from swdocs.analysis.standards.peaks import HighWater, PeakComparison, compare_peaks, high_water
 from swdocs.analysis.standards.suspended_solids import SolidsReduction, total_loads
@@ -50,9 +50,7 @@ class Performance:
 
     @cached_property
     def conveyances(self) -> Conveyances:
-        return Conveyances(
-            self._project, self._hydrology, self._storms, int(self._ordinance.figures.swale_storm_years)
-        )
+        return Conveyances(self._ordinance, self._drainage, self._hydrology, self._storms)
 
     @cached_property
     def infiltration(self) -> InfiltrationAnalysis:
@@ -66,7 +64,7 @@ class Performance:
     def swale_exemption(self) -> str:
         if not swales.relied_on(self._project):
             return ""
-        return swales.exemption(self._project, self._ordinance, self.conveyances)
+        return swales.exemption(self._project, self._ordinance, self._drainage, self.conveyances)
 
     @cached_property
     def solids_exemption(self) -> str:

@@ -1,7 +1,8 @@
 """Checks the swales by which a transportation facility may meet all the standards."""
 
 from swdocs import prose
-from swdocs.analysis.standards.conveyance import ConveyanceResult, Conveyances
+from swdocs.analysis.conveyances.flows import ConveyanceResult, Conveyances
+from swdocs.analysis.drainage import Drainage
 from swdocs.ordinance.model import Jurisdiction
 from swdocs.project.model import Project
 from swdocs.project.model.conveyances import ConveyanceType
@@ -39,15 +40,16 @@ def shortfalls(swale: ConveyanceResult, ordinance: Jurisdiction) -> dict[str, st
     return messages
 
 
-def areas_bypassing(project: Project, conveyances: Conveyances) -> list[DrainageArea]:
+def areas_bypassing(project: Project, drainage: Drainage) -> list[DrainageArea]:
     """Return the on-site drainage areas whose runoff passes through no swale."""
-    carried = {
-        id(node) for swale in swales(conveyances) for node in conveyances.tributaries(swale.conveyance)
-    }
+    all_swales = (
+        conveyance for conveyance in drainage.conveyances if conveyance.type is ConveyanceType.SWALE
+    )
+    carried = {id(area) for swale in all_swales for area in drainage.areas_through(swale)}
     return [area for area in project.drainage_areas.after if not area.off_site and id(area) not in carried]
 
 
-def exemption(project: Project, ordinance: Jurisdiction, conveyances: Conveyances) -> str:
+def exemption(project: Project, ordinance: Jurisdiction, drainage: Drainage, conveyances: Conveyances) -> str:
     """Return the reason that the swales satisfy the other standards, or "" if they do not."""
     if "swales" not in ordinance.requirements:
         return ""
@@ -62,7 +64,7 @@ def exemption(project: Project, ordinance: Jurisdiction, conveyances: Conveyance
         or not all_swales
         or not are_known
         or fall_short
-        or areas_bypassing(project, conveyances)
+        or areas_bypassing(project, drainage)
     ):
         return ""
     return f"The swales satisfy this standard under {ordinance.cite('swales')}."

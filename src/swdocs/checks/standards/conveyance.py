@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
+from swdocs.analysis.conveyances.flows import ConveyanceResult
+from swdocs.analysis.conveyances.sections import entered_capacity
 from swdocs.analysis.runoff.hydrology import ResultFigure
 from swdocs.analysis.standards import swales
-from swdocs.analysis.standards.conveyance import ConveyanceResult, section_capacity
+from swdocs.checks import network
 from swdocs.checks.computations import (
     check_figure,
     format_cfs,
@@ -14,11 +16,12 @@ from swdocs.checks.computations import (
     judge_shortfall,
     with_shared_message,
 )
-from swdocs.checks.standards import high_water
+from swdocs.checks.standards import conveyance_questions, high_water
 from swdocs.checks.verdicts import check_detail, check_entered, fails, judge_stated, not_applicable, review
 from swdocs.diagnostics import Diagnostic, Place, Status, missing, missing_value
 from swdocs.messages import Message
 from swdocs.project.model import find
+from swdocs.project.model.conveyances import ConveyanceType
 from swdocs.project.model.site import Use
 
 
@@ -58,7 +61,7 @@ def _check_result_figure(
 
 def _check_section_given(result: ConveyanceResult) -> Iterator[Diagnostic]:
     """Yield `review` for a conveyance whose reported results cannot be checked against its size and slope."""
-    if result.conduit is None and result.reach is None:
+    if result.section is None and result.reach is None:
         yield review(
             f"The results reported for {result.label} cannot be checked without its section.",
             Message(
@@ -72,50 +75,73 @@ def _check_section_given(result: ConveyanceResult) -> Iterator[Diagnostic]:
 def _judge_carried_peak(case: Case, result: ConveyanceResult, years: int) -> Iterator[Diagnostic]:
     """Judge a conveyance whose governing figures show that it carries the storm's peak."""
     yield from _check_section_given(result)
-    is_exceeded = bool(result.excess(years, recomputed=True))
+    yield from conveyance_questions.check_assumptions(case, result, years)
+    is_exceeded = bool(result.excess(years, recomputed=True)) and not result.excess(years)
     yield judge_compliance(
         case,
         f"{result.label} carries the {years}-year peak.",
-        (result.capacity, result.peaks[years]),
+        (result.capacities[years], result.peaks[years]),
         _result_place(result),
         computed_would_fail=is_exceeded,
     )
 
 
 def _shortfall_message(result: ConveyanceResult, years: int) -> str:
-    peak, capacity = result.peaks[years].value or 0, result.capacity.value or 0
-    return (
+    """Return how far a conveyance falls short, and how high the water would rise for that reason."""
+    peak, capacity = result.peaks[years].value or 0, result.capacities[years].value or 0
+    message = (
         f"{result.label} carries {format_cfs(capacity)}, {format_cfs(peak - capacity)} less "
         f"than the {years}-year peak of {prose.flow(peak)}."
     )
+    level, limit_ft = result.levels.get(years), result.section.limit_ft if result.section else None
+    if level and level.elevation_ft is not None and limit_ft is not None and level.elevation_ft > limit_ft:
+        return (
+            f"{message} The water at its upstream end would rise to {prose.elevation(level.elevation_ft)}, "
+            f"and may not pass {prose.elevation(limit_ft)}."
+        )
+    if level and level.headwater and result.conveyance.type is ConveyanceType.CULVERT:
+        return f"{message} It would need {level.depth_ft:.1f} feet of headwater."
+    return message
 
 
 def _judge_capacities(case: Case) -> Iterator[Diagnostic]:
-    project = case.project
-    if project.conveyances is None or project.is_unusable("conveyances"):
+    project, storms = case.project, case.ordinance.contained_storms.years
+    if project.all_conveyances is None or project.is_unusable("conveyances"):
         yield missing_value(project.field("conveyances"))
-    elif not project.conveyances:
+    elif not project.all_conveyances:
         if sewers := [
             practice.label
             for practice in project.practices
-            if practice.stock.has_inlets or practice.stock.is_channel
+            if practice.stock.only_conveys or practice.stock.is_channel
         ]:
             message = f"There is said to be no conveyance, but {sewers[0]} is one."
             yield fails(
-                message, Message("List its pipes or channels under `conveyances`."), project.at("conveyances")
+                message,
+                Message("List its pipes or channels under its `conveyances`."),
+                project.at("conveyances"),
             )
         yield not_applicable("The project has no permanent pipe or channel.", project.at("conveyances"))
+    for practice in project.practices:
+        if practice.is_unusable("conveyances"):
+            yield missing_value(practice.field("conveyances"), practice.label)
     for result in case.performance.conveyances.results:
         yield from _check_result_figure(case, result, result.capacity, "capacity", "capacity")
-        for years in case.ordinance.contained_storms.years:
+        for years in storms:
             yield from _check_result_figure(case, result, result.peaks[years], f"{years}-year peak", "peaks")
-            if result.excess(years):
+            if result.carries(years) is False:
                 yield fails(
                     _shortfall_message(result, years), "Enlarge it, or steepen it.", _result_place(result)
                 )
-            elif result.excess(years) is not None:
+        # What is asked about the largest storm that it must contain covers the smaller ones.
+        if all(result.excess(years) is not None and result.carries(years) is not False for years in storms):
+            yield from conveyance_questions.check_velocity(case, result, max(storms))
+            yield from conveyance_questions.check_headwater(case, result, max(storms))
+            for years in storms:
                 yield from _judge_carried_peak(case, result, years)
     yield from _check_entered_sections(case)
+    yield from conveyance_questions.check_links(case, max(storms))
+    yield from conveyance_questions.check_areas_carried(case)
+    yield from network.check_downhill(case) if project.all_conveyances else ()
 
 
 def _check_entered_sections(case: Case) -> Iterator[Diagnostic]:
@@ -124,12 +150,12 @@ def _check_entered_sections(case: Case) -> Iterator[Diagnostic]:
     It may be the section of any reach, so it need carry only the smallest peak.
     """
     reports, years = case.hydrology.reports, max(case.ordinance.contained_storms.years)
-    for conveyance in case.project.conveyances or ():
+    for conveyance in case.drainage.conveyances:
         peaks = [peak for reach in reports.reaches(conveyance) if (peak := reports.get(reach, "peak", years))]
         smallest_peak = min(peaks, key=lambda peak: peak.value, default=None)
         if (
             smallest_peak
-            and (capacity := section_capacity(conveyance)) is not None
+            and (capacity := entered_capacity(conveyance)) is not None
             and capacity < smallest_peak.value
         ):
             message = (
@@ -147,7 +173,7 @@ def _check_entered_sections(case: Case) -> Iterator[Diagnostic]:
 
 def _judge_safe_passage(case: Case, years: int) -> Iterator[Diagnostic]:
     project, results = case.project, case.performance.conveyances.results
-    if project.conveyances is None:
+    if project.all_conveyances is None:
         yield missing_value(project.field("conveyances"))
     for result in results:
         yield from _judge_passage(case, result, years)
@@ -163,19 +189,23 @@ def _judge_safe_passage(case: Case, years: int) -> Iterator[Diagnostic]:
 def _judge_passage(case: Case, result: ConveyanceResult, years: int) -> Iterator[Diagnostic]:
     """Judge whether a conveyance carries the storm, or has somewhere safe to overflow."""
     conveyance, excess = result.conveyance, result.excess(years)
-    yield from result.loop_errors
+    yield from case.performance.conveyances.inflows.loop_errors.get(id(conveyance), ())
     if result.reach and result.capacity.value is None and not conveyance.overflow_route:
         message = f"The {years}-year storm cannot be checked in {result.label} until its row is complete."
         yield Diagnostic(Status.MISSING, message, "Add it to the table.", (result.reach.place,))
     elif excess is not None or not conveyance.overflow_route:
         yield from _check_result_figure(case, result, result.capacity, "capacity", "capacity")
         yield from _check_result_figure(case, result, result.peaks[years], f"{years}-year peak", "peaks")
-    if excess == 0:
+    has_route = conveyance.overflow_to or conveyance.overflow_route
+    if excess == 0 or (excess and result.carries(years) is None and not has_route):
+        yield from conveyance_questions.check_headwater(case, result, years)
         yield from _judge_carried_peak(case, result, years)
-    elif excess and find(conveyance.overflow_to, case.project.conveyances):
+    elif excess and find(conveyance.overflow_to, case.drainage.conveyances):
         # The conveyance that takes the excess is judged in its own turn.
         message = f"What {result.label} cannot carry flows to {conveyance.overflow_to}."
-        yield judge_compliance(case, message, (result.capacity, result.peaks[years]), _result_place(result))
+        yield judge_compliance(
+            case, message, (result.capacities[years], result.peaks[years]), _result_place(result)
+        )
     elif conveyance.overflow_route:
         yield from check_detail(conveyance, "overflow_route")
         fix = f"The {case.ordinance.names.official_short} judges whether the route is safe."
@@ -213,10 +243,10 @@ def swale_treatment(case: Case) -> Iterator[Diagnostic]:
             Message("List each under `conveyances`."),
             project.field("conveyances"),
         )
-    for area in swales.areas_bypassing(project, case.performance.conveyances) if all_swales else ():
+    for area in swales.areas_bypassing(project, case.drainage) if all_swales else ():
         yield fails(
             f"No swale carries {area.label}.",
-            Message("List it in a swale's `carries`, or meet the other standards."),
+            Message("Send it `to` a swale, or meet the other standards."),
             area.place,
         )
     for swale in all_swales:

@@ -78,11 +78,11 @@ def _treated_area_ids(case: Case) -> set[int]:
     practices = [practice for practice in case.project.practices if practice.stock.type != "storm sewer"]
     swales = [
         conveyance
-        for conveyance in case.project.conveyances or ()
+        for conveyance in case.drainage.conveyances
         if conveyance.type == "swale" or conveyance.vegetated
     ]
     return {id(area) for practice in practices for area in case.drainage.areas_served(practice)} | {
-        id(part) for conveyance in swales for part in case.performance.conveyances.tributaries(conveyance)
+        id(part) for conveyance in swales for part in case.drainage.areas_through(conveyance)
     }
 
 

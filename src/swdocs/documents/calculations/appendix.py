@@ -1,19 +1,16 @@
-"""The appendix's template variables, and its calculations for conveyances and infiltration."""
+"""The appendix's template variables, and its calculations for infiltration."""
 
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.standards import swales
-from swdocs.analysis.standards.conveyance import ConveyanceResult
 from swdocs.analysis.standards.exclusions import Surface
-from swdocs.documents.calculations import areas, ponds
+from swdocs.documents.calculations import areas, conveyances, ponds
 from swdocs.documents.calculations.scope import Scope, printed_options, scopes
-from swdocs.documents.facts import DASH, Value, fact, phrase
+from swdocs.documents.facts import Value, fact, phrase
 from swdocs.documents.tables import right_column, table, total_row
-from swdocs.engineering.hydrology.conveyance import Conduit, Pipe, capacity
 from swdocs.project.model.drainage import Distribution, Weighting
 from swdocs.project.units import SQUARE_FEET_PER_ACRE
 from swdocs.render.tree import Column, Row, Table
-from swdocs.templating.markdown import Entered
 from swdocs.version import __version__
 
 _LOW_RUNOFF = "The smallest storm gives less than 0.5 inch of runoff, where TR-55 is less accurate."
@@ -22,7 +19,7 @@ _LOW_RUNOFF = "The smallest storm gives less than 0.5 inch of runoff, where TR-5
 def appendix(case: Case) -> dict[str, object] | None:
     """Return the appendix's template variables, or None if the plan rests wholly on the engineer's models."""
     project, printed = case.project, scopes(case)
-    manning, surfaces = _manning_table(case), _surface_table(case)
+    manning, surfaces = conveyances.manning_table(case), _surface_table(case)
     if not (printed or manning or surfaces):
         return None
     return {
@@ -42,6 +39,8 @@ def appendix(case: Case) -> dict[str, object] | None:
             practice.label for practice in project.practices if practice.routed is False
         ),
         "manning": manning,
+        "headwaters": conveyances.headwater_table(case),
+        "inlets": conveyances.inlet_table(case),
         "swales": swales.relied_on(project),
         "surfaces": surfaces,
         "credits": _credit_table(case) if surfaces else None,
@@ -62,60 +61,6 @@ def _warnings(case: Case, printed: list[Scope]) -> list[str]:
     return [
         f"{prose.series(names)}, {when} development: {message}" for (when, message), names in parts.items()
     ]
-
-
-def _describe_cross_section(conduit: Conduit) -> str:
-    if isinstance(conduit, Pipe):
-        return f"{conduit.diameter_in:g}-inch pipe"
-    return (
-        f"{conduit.bottom_width_ft:g} ft bottom, {conduit.side_slope_h_per_v:g}:1 sides, "
-        f"{conduit.depth_ft:g} ft deep"
-    )
-
-
-def _describe_inflows(case: Case, carrier: ConveyanceResult) -> str:
-    """Return what a conveyance carries, such as "50% of P1 and overflow of S1"."""
-    conveyance = carrier.conveyance
-    share = "" if conveyance.share is None else f"{prose.percent(conveyance.share)} of "
-    sources = [share + prose.series(conveyance.carries)] if conveyance.carries else []
-    for other in case.project.conveyances or ():
-        if conveyance.answers_to(other.overflow_to):
-            sources.append(f"overflow of {other.label}")
-    return phrase(prose.series(sources)) or DASH
-
-
-def _manning_table(case: Case) -> Table | None:
-    """Return the table of capacities by Manning's equation, or None if none was computed."""
-    rows = []
-    for carrier in case.performance.conveyances.results:
-        if (conduit := carrier.conduit) and carrier.capacity.is_computed:
-            full = capacity(conduit)
-            figures = [
-                Entered(prose.number(conduit.slope_ft_per_ft, 4)),
-                prose.number(conduit.n, 3),
-                prose.number(full.area_sq_ft, 3),
-                prose.number(full.hydraulic_radius_ft, 3),
-                prose.number(full.flow_cfs, 2),
-            ]
-            rows.append(
-                [
-                    carrier.label,
-                    _describe_inflows(case, carrier),
-                    Entered(_describe_cross_section(conduit)),
-                    *figures,
-                ]
-            )
-    columns = (
-        Column("Label", 0.65),
-        Column("Carries", 1.3),
-        Column("Section", 1.4),
-        right_column("s (ft/ft)", 0.7),
-        right_column("n", 0.6),
-        right_column("A (sq ft)", 0.7),
-        right_column("R (ft)", 0.6),
-        right_column("Capacity (cfs)", 0.8),
-    )
-    return table("Capacity of the conveyances, flowing full", columns, rows) if rows else None
 
 
 def _surface_table(case: Case) -> Table | None:

@@ -7,6 +7,7 @@ from swdocs.documents import practices
 from swdocs.documents.calculations.ponds import drawdown
 from swdocs.documents.facts import DASH, Value, fact, gap_for, optional, phrase
 from swdocs.documents.runoff import figure_text, source_citation
+from swdocs.documents.standards.hydraulics import hydraulic_facts
 from swdocs.documents.tables import right_column, table
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.render.tree import Column, Table
@@ -26,26 +27,30 @@ def conveyance_facts(case: Case) -> dict[str, object]:
         flows = [figure_text(figure, prose.flow, carrier.conveyance.field("reported")) for figure in figures]
         largest = carrier.peaks[safe]
         flows.append(DASH if largest.value is None else prose.flow(largest.value))
+        velocity = carrier.velocity_in(max(contained)) if carrier.capacity.is_computed else None
+        flows.append(DASH if velocity is None else prose.number(velocity, 1))
         rows.append([carrier.label, *flows, source_citation(case, *figures, largest)])
     columns = (
         Column("Conveyance", 1.3),
         right_column("Capacity (cfs)"),
         *(right_column(f"{years}-year peak (cfs)", 1.1) for years in (*contained, safe)),
+        right_column(f"{max(contained)}-year velocity (ft/s)", 1.1),
         Column("Source", 1.6),
     )
     return {
         "contained": prose.series(f"{years}-year" for years in contained),
         "safe": f"{safe}-year",
         "table": table("Capacity and peak flow of the conveyances", columns, rows) if rows else None,
-        "carry_all": bool(carriers) and all(carrier.excess(safe) == 0 for carrier in carriers),
-        "none": "" if project.conveyances is not None else gap_for(project, "conveyances"),
+        "carry_all": bool(carriers) and all(carrier.carries(safe) for carrier in carriers),
+        "none": "" if project.all_conveyances is not None else gap_for(project, "conveyances"),
+        "hydraulics": hydraulic_facts(case),
         "routes": [
             {
                 "name": conveyance.label,
                 "to": optional(conveyance, "overflow_to"),
                 "route": optional(conveyance, "overflow_route"),
             }
-            for conveyance in project.conveyances or ()
+            for conveyance in case.drainage.conveyances
             if conveyance.overflow_to or conveyance.overflow_route
         ],
         "ponds": _high_water_table(case),

@@ -29,7 +29,7 @@ class Pipe:
     def __post_init__(self) -> None:
         validator = Validator(self.name)
         validator.positive("diameter_in", "the pipe's diameter", self.diameter_in)
-        validator.slope("slope_ft_per_ft", self.slope_ft_per_ft)
+        validator.slope("slope_ft_per_ft", self.slope_ft_per_ft, may_be_level=True)
         validator.roughness("n", self.n)
 
     @property

@@ -4,10 +4,12 @@ Users see much of this package. A record's field names are the file's keys. Its 
 descriptions appear in messages and on the web forms, and its docstring in the JSON Schema.
 """
 
+import builtins
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from typing import Annotated, TypeVar
 
 from swdocs.project import units
@@ -178,7 +180,9 @@ class Project(Record):
     discharge_points: tuple[DischargePoint, ...] = fact("each place where runoff leaves the site", ())
     practices: tuple[Practice, ...] = fact("the permanent stormwater practices", ())
     cost_estimate: CostEstimate = subrecord(CostEstimate, "your own workbook of the practices' line items")
-    conveyances: tuple[Conveyance, ...] | None = fact("the permanent pipes and channels, or `none`")
+    conveyances: tuple[Conveyance, ...] | None = fact(
+        "the pipes and channels that are part of no practice, or `none`"
+    )
     infiltration: Infiltration = subrecord(
         Infiltration, "what limits infiltration on the site, and your model's results"
     )
@@ -204,6 +208,13 @@ class Project(Record):
     final: tuple[FinalDocument, ...] = fact("sealed or finished PDFs, to carry in place of ours", ())
     firm: Firm = subrecord(Firm, "your firm's name and logo")
     overrides: Overrides = subrecord(Overrides, "files of your own that replace those of swdocs")
+
+    # The field called `property` hides the decorator here.
+    @builtins.property
+    def all_conveyances(self) -> tuple[Conveyance, ...] | None:
+        """Every pipe and channel, with the practices' own first. It is None until the file says."""
+        own = tuple(chain.from_iterable(practice.conveyances for practice in self.practices))
+        return (*own, *(self.conveyances or ())) if own else self.conveyances
 
     def acting_as(self, *roles: Role) -> list[Party]:
         """Return the parties that have any of `roles`, in the file's order."""

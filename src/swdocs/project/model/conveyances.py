@@ -3,9 +3,11 @@
 from enum import StrEnum
 from typing import Annotated
 
+from swdocs.engineering.hydrology.culvert import INLETS
 from swdocs.project.record import NamedRecord, Record, fact, subrecord
 from swdocs.project.values import (
     Cfs,
+    Elevation,
     Feet,
     FeetPerSecond,
     Inches,
@@ -19,6 +21,7 @@ from swdocs.project.values import (
     Source,
     StormYears,
     Text,
+    WholeNumber,
     YesNo,
     choice,
 )
@@ -52,15 +55,25 @@ class Conveyance(NamedRecord):
     )
     description: Text = fact("its material and route")
     details: tuple[Name, ...] = fact("the numbers of the sheets with its profile and cross section", ())
-    carries: tuple[Name, ...] = fact("the drainage areas, and the practices, whose outflow it carries", ())
-    share: Percent = fact("the part of that flow that it carries, if not all")
+    to: SingleLine = fact("the conveyance, practice, area or discharge point that it drains to")
+    carries: tuple[Name, ...] = fact(
+        "the areas and practices that it carries, besides those sent `to` it", ()
+    )
+    share: Percent = fact("the part of their flow that it carries, if not all")
+    existing: YesNo = fact("whether it is already there, so that the project neither builds nor maintains it")
     diameter: Inches = fact("the diameter of a pipe")
+    count: WholeNumber = fact("how many like pipes lie side by side")
+    inlet: Annotated[str | None, choice(tuple(INLETS))] = fact("the entrance of a culvert or other pipe")
     bottom_width: Feet = fact("the bottom width of a channel, which is 0 for a V")
     side_slope: SideSlope = fact("the side slope of a channel")
     depth: Feet = fact("the depth of a channel")
-    slope: Slope = fact("its slope along the flow")
+    slope: Slope = fact("its slope along the flow, unless its inverts give it")
     n: Roughness = fact("its Manning's n")
     length: Feet = fact("its length")
+    upstream_invert: Elevation = fact("the elevation of its invert at the upstream end")
+    downstream_invert: Elevation = fact("the elevation of its invert at the downstream end")
+    rim: Elevation = fact("the elevation of the rim of the structure at a sewer's upstream end")
+    max_headwater: Elevation = fact("the highest elevation that water may reach at a culvert's entrance")
     vegetated: YesNo = fact("whether a swale is vegetated")
     overflow_to: SingleLine = fact("the conveyance that takes what it cannot carry")
     overflow_route: ShortDescription = fact(
@@ -71,3 +84,9 @@ class Conveyance(NamedRecord):
     @property
     def names(self) -> tuple[str | None, ...]:
         return (self.id,)
+
+    @property
+    def is_pipe(self) -> bool:
+        """Whether it is a closed pipe, by its section or, failing that, by its type."""
+        is_open = (self.bottom_width, self.side_slope, self.depth) != (None, None, None)
+        return bool(self.diameter) or not (is_open or self.type in ("swale", "channel"))

@@ -1,21 +1,21 @@
 """Fields that name other entries: what each may choose from, and keeping them true when a name changes."""
 
-from operator import attrgetter
+from collections.abc import Iterator
 
 from swdocs.project.editor.operations import Editor, rows_of, shape_at
-from swdocs.project.editor.positions import Address, Value
+from swdocs.project.editor.positions import Address, SourceNode, Value
 from swdocs.project.model import Project
 from swdocs.project.placeholders import placeholder_in, says_none
 from swdocs.project.record import NamedRecord, Record, shapes
 from swdocs.project.values import PageReference, Source, ValueKind, normalize_name
 from swdocs.web.prepare.field_paths import Keys, keys_of, walk_fields
 
-# The ending of a field's keys, and the lists that it chooses from.
+_CONVEYANCES = "practices.conveyances conveyances"
+# The ending of a field's keys, and the lists that it chooses from. Of two like names, the first is meant.
 _TARGETS = {
     "controls.stages": "construction.stages",
-    "before.to": "discharge_points",
-    "after.to": "practices discharge_points",
-    "practices.to": "practices discharge_points",
+    "before.to": "discharge_points drainage_areas.before",
+    "to": f"practices discharge_points {_CONVEYANCES} drainage_areas.after",
     "serves": "drainage_areas.after",
     "before.sheet": "sheets",
     "after.sheet": "sheets",
@@ -23,8 +23,8 @@ _TARGETS = {
     "comments.sheets": "sheets",
     "discharge_points.water": "waters",
     "carries": "drainage_areas.after practices",
-    "overflow_to": "conveyances",
-    "result_tables.conveyance": "conveyances",
+    "overflow_to": _CONVEYANCES,
+    "result_tables.conveyance": _CONVEYANCES,
     "result_tables.of": "drainage_areas.before drainage_areas.after practices discharge_points",
     "boring": "soils.borings",
     "signers.party": "parties",
@@ -60,12 +60,23 @@ def options(project: Project, address: Address, entered: list[str]) -> list[tupl
     if extra := _EXTRA_OPTIONS.get(".".join(keys_of(address)[-2:])):
         labels[next((text for text in entered if normalize_name(text) == extra[0]), extra[0])] = extra[1]
     for keys in targets(address):
-        entries: tuple[NamedRecord, ...] = attrgetter(".".join(keys))(project) or ()
-        for number, entry in enumerate(entries):
-            if any(entry.names) and address[: len(keys) + 1] != (*keys, number):
+        for entry_address, entry in _entries(project, keys):
+            if any(entry.names) and address[:-1] != entry_address:
                 short_name = getattr(entry, "id", None) or entry.label
                 labels.setdefault(next(filter(entry.answers_to, entered), short_name), _option_label(entry))
     return list(labels.items())
+
+
+def _entries(record: Record, keys: Keys, address: Address = ()) -> Iterator[tuple[Address, NamedRecord]]:
+    """Yield each entry of the list at `keys`, with its address. The keys may pass through another list."""
+    value, address = getattr(record, keys[0]), (*address, keys[0])
+    if isinstance(value, Record):
+        yield from _entries(value, keys[1:], address)
+        return
+    for number, entry in enumerate(value or ()):
+        yield from (
+            _entries(entry, keys[1:], (*address, number)) if keys[1:] else [((*address, number), entry)]
+        )
 
 
 def parse_page_reference(text: str) -> PageReference:
@@ -87,13 +98,14 @@ def follow_rename(editor: Editor, address: Address, old: Value, new: Value) -> N
         return
     changes: list[tuple[Address, Value]] = []
     for at, piece in walk_fields(editor.source_map.root):
-        if address[:-2] not in (lists := targets(at)):
+        if (renamed_list := keys_of(address[:-2])) not in (lists := targets(at)):
             continue
         value = piece.value()
         if (changed := _renamed(value, old, new, at)) == value:
             continue
         # Under a name that two entries share, their references would merge and could not be parted again.
-        if (_count_rows_named(editor, lists, old), _count_rows_named(editor, lists, new)) != (0, 1):
+        earlier_lists = lists[: lists.index(renamed_list) + 1]
+        if (_count_rows_named(editor, earlier_lists, old), _count_rows_named(editor, lists, new)) != (0, 1):
             return
         changes.append((at, changed))
     for at, value in changes:
@@ -113,9 +125,16 @@ def _renamed(value: Value, old: str, new: str, at: Address) -> Value:
 
 
 def _count_rows_named(editor: Editor, lists: list[Keys], name: str) -> int:
-    rows = [row for keys in lists for row in rows_of(editor.source_map.find(keys))]
+    rows = [row for keys in lists for row in _rows(editor.source_map.root, keys)]
     names = ([normalize_name(piece.text) for key in NAME_KEYS if (piece := row.child(key))] for row in rows)
     return sum(normalize_name(name) in row_names for row_names in names)
+
+
+def _rows(node: SourceNode | None, keys: Keys) -> list[SourceNode]:
+    """Return the rows of the list at `keys` in the file's text. The keys may pass through another list."""
+    if not keys:
+        return rows_of(node)
+    return [row for parent in rows_of(node) for row in _rows(parent.child(keys[0]), keys[1:])]
 
 
 def _option_label(entry: NamedRecord) -> str:

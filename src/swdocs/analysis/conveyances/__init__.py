@@ -1,0 +1,1 @@
+"""The pipes, culverts and channels: their sections, flows and water levels."""

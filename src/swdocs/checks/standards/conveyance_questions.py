@@ -1,0 +1,135 @@
+"""Asks, as `review`, for what swdocs must be told before it can vouch for a pipe or a channel."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from swdocs import prose
+from swdocs.analysis.case import Case
+from swdocs.analysis.conveyances.flows import ConveyanceResult
+from swdocs.analysis.drainage import holds_water
+from swdocs.checks.computations import format_cfs
+from swdocs.checks.verdicts import review
+from swdocs.diagnostics import Diagnostic
+from swdocs.engineering.hydrology.culvert import DEFAULT_INLET, INLETS
+from swdocs.messages import Message
+from swdocs.project.model.conveyances import Conveyance, ConveyanceType
+from swdocs.project.model.drainage import DischargePoint
+
+# A pond's routing stands while the pipe below it would cut its outflow by no more than this share.
+_BACKWATER_TOLERANCE = 0.03
+
+
+def check_headwater(case: Case, result: ConveyanceResult, years: int) -> Iterator[Diagnostic]:
+    """Ask for a limit where water would stand deep at a pipe's entrance in a storm."""
+    level, conveyance = result.levels.get(years), result.conveyance
+    if not (level and level.headwater and level.needs_limit):
+        return
+    message = (
+        f"Under {level.headwater.control} control, {result.label} needs {level.depth_ft:.1f} feet of "
+        f"headwater to pass the {years}-year peak of {format_cfs(level.flow_cfs)}."
+    )
+    key, limit = "max_headwater", ""
+    if conveyance.type is not ConveyanceType.CULVERT:
+        diameters = case.ordinance.screening.sewer_headwater_diameters
+        key, limit = "rim", f" That is over {float(diameters):g} pipe diameters. {diameters.attribution}"
+    fix = Message("Enlarge it, or give its inverts and its `{key}` to show that there is room.", key=key)
+    yield review(message + limit, fix, conveyance.at("diameter"))
+
+
+def check_assumptions(case: Case, result: ConveyanceResult, years: int) -> Iterator[Diagnostic]:
+    """Ask for each fact that a conveyance's water level depends on, and that had to be assumed."""
+    level, conveyance, label = result.levels.get(years), result.conveyance, result.label
+    if level is None:
+        return
+    is_culvert, tailwater = conveyance.type is ConveyanceType.CULVERT, level.tailwater
+    if is_culvert and level.headwater and conveyance.inlet is None:
+        message = (
+            f"The inlet of {label} is not given, so it was taken for a {INLETS[DEFAULT_INLET].description}."
+        )
+        yield review(message, Message("Give its `inlet`."), conveyance.place)
+    if is_culvert and level.headwater and conveyance.length is None:
+        message = f"Outlet control cannot be checked in {label} without its length."
+        yield review(message, Message("Give its `length`."), conveyance.place)
+    if level.elevation_ft is None:
+        source = tailwater.source
+        is_stated = isinstance(source, DischargePoint) or is_culvert
+        if source and tailwater.elevation_ft is not None and is_stated and not tailwater.unknown_at:
+            message = (
+                f"{label} has no inverts, so the water at {source.label} could not be taken into account."
+            )
+            yield review(
+                message, Message("Give its `upstream_invert` and `downstream_invert`."), conveyance.place
+            )
+    elif tailwater.unknown_at is conveyance:
+        message = f"What {label} drains to is not known, so it was taken to discharge freely."
+        yield review(message, Message("Give its `to`."), conveyance.at("to"))
+    elif unknown := tailwater.unknown_at:
+        message = (
+            f"The water level in {unknown.label} is not known, so its backwater on {label} was left out."
+        )
+        needed = "inverts" if isinstance(unknown, Conveyance) else "storage, or report its peak stages"
+        yield review(message, f"Give its {needed}.", unknown.place)
+
+
+def check_velocity(case: Case, result: ConveyanceResult, years: int) -> Iterator[Diagnostic]:
+    """Ask about a flow that is fast enough to wear a pipe or to scour a grass lining."""
+    conveyance, screening = result.conveyance, case.ordinance.screening
+    is_grass = (
+        conveyance.type is ConveyanceType.SWALE if conveyance.vegetated is None else conveyance.vegetated
+    )
+    limit = screening.grass_channel_feet_per_second if is_grass else screening.pipe_feet_per_second
+    if (velocity := round(result.velocity_in(years) or 0, 1)) > float(limit):
+        message = (
+            f"{result.label} flows at {velocity:g} ft/s in the {years}-year storm, which is over "
+            f"{float(limit):g} ft/s. {limit.attribution}"
+        )
+        yield review(message, "Flatten it, or show that its lining can bear that.", conveyance.at("slope"))
+
+
+def check_links(case: Case, years: int) -> Iterator[Diagnostic]:
+    """Ask how pipes connect, where one would be too small if another drained into it.
+
+    Pipes that list what they carry, and not where they go, may lie in one line or side by side.
+    """
+    drainage, conveyances = case.drainage, case.performance.conveyances
+    systems: dict[tuple[int, ...], list[ConveyanceResult]] = defaultdict(list)
+    for pipe in (conveyance for conveyance in drainage.conveyances if conveyance.is_pipe):
+        result, origins = conveyances.result_of(pipe), conveyances.inflows[pipe].origins.values()
+        if origins and result.excess(years) == 0:
+            first, _ = next(iter(origins))
+            pond_or_point = next((step for step in drainage.route(first) if holds_water(step)), None)
+            outlet = pond_or_point or next(reversed(drainage.route(first)), None)
+            systems[id(outlet), id(drainage.maintained_with(pipe))].append(result)
+    for results in systems.values():
+        unlinked = [result for result in results if result.conveyance.to is None]
+        for lower in results:
+            carried = conveyances.inflows[lower.conveyance].origins.keys()
+            spare_cfs = (lower.capacities[years].value or 0) - (lower.peaks[years].value or 0)
+            if doubtful := [
+                upper
+                for upper in unlinked
+                if carried.isdisjoint(conveyances.inflows[upper.conveyance].origins)
+                and (upper.peaks[years].value or 0) > spare_cfs
+                and lower.conveyance.carries
+            ]:
+                upper = max(doubtful, key=lambda result: result.peaks[years].value or 0)
+                message = f"If {upper.label} drains into {lower.label}, then {lower.label} is too small."
+                fix = Message("Give the `to` of {pipe}.", pipe=upper.label)
+                yield review(message, fix, upper.conveyance.place, lower.conveyance.place)
+
+
+def check_areas_carried(case: Case) -> Iterator[Diagnostic]:
+    """Ask about an area that a sewer or a swale serves, but that is in none of the pipes and channels."""
+    drainage, inflows = case.drainage, case.performance.conveyances.inflows
+    if not drainage.conveyances or not all(inflows[pipe].origins for pipe in drainage.conveyances):
+        return
+    carried = {id(area) for pipe in drainage.conveyances for area in drainage.areas_through(pipe)}
+    for practice in case.project.practices:
+        conveys = practice.stock.only_conveys or practice.stock.is_channel
+        if conveys and (
+            left_out := [area for area in drainage.areas_served(practice) if id(area) not in carried]
+        ):
+            names = prose.series(area.label for area in left_out)
+            message = f"{practice.label} serves {names}, but no pipe or channel carries that runoff."
+            fix = Message("In each area's `to`, name the pipe or channel that it enters.")
+            yield review(message, fix, left_out[0].at("to"))
