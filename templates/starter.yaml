@@ -263,6 +263,7 @@ practices:
     location: [insert where on the site it is]
     design: >
       [insert its size, outlets and other particulars]
+    # meets_standard: yes    # Your statement that its design meets its technical standard.
     to: [insert the id of a practice or a discharge point]
     emergency_overflow: [insert where water goes when it is full or blocked]
     # For a pond or basin, give `storage` for swdocs to route, or `reported` from your own model.

@@ -510,6 +510,7 @@ discharge_points:
 practices:
   - id: WP-1
     type: wet pond
+    meets_standard: yes
     location: in the northeast part of the site, above the wetland
     design: >
       The permanent pool is 5 feet deep, with an 8-foot safety shelf and a clay liner. An orifice at the pool
@@ -562,6 +563,7 @@ practices:
     annual_maintenance_cost: $1,400
   - id: BR-1
     type: bioretention
+    meets_standard: yes
     location: in the southwest corner of the site, west of the drive
     design: >
       The level floor lies over 24 inches of engineered soil and 12 inches of washed stone, with no

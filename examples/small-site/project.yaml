@@ -234,6 +234,7 @@ discharge_points:
 practices:
   - id: RG-1
     type: rain garden
+    meets_standard: yes
     location: in the southeast corner of the lot
     design: >
       The level floor lies on 6 inches of soil amended with compost. Water ponds 8 inches deep before it

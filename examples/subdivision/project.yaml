@@ -541,6 +541,7 @@ discharge_points:
 practices:
   - id: SW-1
     type: vegetated swale
+    meets_standard: yes
     location: along the rear lot lines between the two courts
     design: >
       The swale follows the natural draw and is kept in mowed grass. A riprap flume carries its flow down the
@@ -586,6 +587,7 @@ practices:
     annual_maintenance_cost: $400
   - id: WP-1
     type: wet pond
+    meets_standard: yes
     location: on the west side of Outlot 1
     design: >
       The permanent pool is 6 feet deep, with an 8-foot safety shelf and a clay liner. An orifice at the pool
@@ -620,6 +622,7 @@ practices:
     annual_maintenance_cost: $2,400
   - id: IB-1
     type: infiltration basin
+    meets_standard: yes
     location: on the east side of Outlot 1, below the wet pond
     design: >
       The level floor lies on 6 inches of soil amended with compost. Water ponds 1 foot deep before it

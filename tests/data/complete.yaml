@@ -156,11 +156,12 @@ discharge_points:
 practices:
   - id: BIO
     type: bioretention
+    meets_standard: yes
     location: In the parking lot
     design: The bed covers 3,000 square feet.
     to: POND
     emergency_overflow: Over the curb to the pond
-    infiltration: {area: 3000 sf, bottom: 1196 ft, boring: B-1, pretreatment: A grass strip}
+    infiltration: {area: 3000 sf, rate: 0.5 in/hr, bottom: 1196 ft, boring: B-1, pretreatment: A grass strip}
     reported: {stages: {100-year: 1199.4}, top: 1200, source: "reports, page 4"}
     install: 2027-09-07
     complete: 2027-09-24
@@ -170,6 +171,7 @@ practices:
     annual_maintenance_cost: $1,100
   - id: POND
     type: wet pond
+    meets_standard: yes
     location: In the east corner
     design: The pool is 5 feet deep.
     to: DP-1

@@ -101,6 +101,7 @@ class Practice(NamedRecord):
     design: Description = fact("its size, outlets and other particulars on this site")
     description: Description = fact("what such a practice is and does, in place of the catalogue's words")
     standard: TextOrNone = fact("its technical standard, in place of the catalogue's")
+    meets_standard: YesNo = fact("whether you state that its design meets that standard")
     to: SingleLine = fact("the practice, conveyance, area or discharge point that it drains to")
     serves: tuple[Name, ...] = fact("the drainage areas that it serves, where none names it in `to`", ())
     emergency_overflow: MeasureText = fact(

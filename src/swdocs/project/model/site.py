@@ -184,6 +184,7 @@ class Boring(NamedRecord):
 
     id: SingleLine = fact("the number of the boring or test pit")
     location: SingleLine = fact("where it was made")
+    practice: TextOrNone = fact("the practice that it lies in, or `none`, if its `location` leaves a doubt")
     ground: Elevation = fact("the elevation of the ground")
     depth: Feet = fact("its depth")
     soil: Text = fact("the soils found")

@@ -27,12 +27,17 @@ _TARGETS = {
     "result_tables.conveyance": _CONVEYANCES,
     "result_tables.of": "drainage_areas.before drainage_areas.after practices discharge_points",
     "boring": "soils.borings",
+    "borings.practice": "practices",
     "signers.party": "parties",
     "mortgages.lender": "parties",
     "release_stages.practices": "practices",
     "cost_estimate.practices": "practices",
 }
-_EXTRA_OPTIONS = {"controls.stages": ("all", "All stages"), "discharge_points.water": ("none", "None")}
+_EXTRA_OPTIONS = {
+    "controls.stages": ("all", "All stages"),
+    "discharge_points.water": ("none", "None"),
+    "borings.practice": ("none", "None"),
+}
 NAME_KEYS = ("id", "number", "name", "title", "symbol")
 
 
