@@ -12,6 +12,7 @@ from swdocs.analysis.input_files import InputFiles
 from swdocs.analysis.off_site_land import with_off_site_areas
 from swdocs.analysis.runoff.hydrology import Hydrology
 from swdocs.analysis.standards.performance import Performance
+from swdocs.analysis.standards.state import StateComparison
 from swdocs.ordinance.model import Jurisdiction
 from swdocs.project.loader import ProjectFile
 from swdocs.project.model import Project
@@ -89,6 +90,10 @@ class Case:
     @cached_property
     def performance(self) -> Performance:
         return Performance(self.project, self.ordinance, self.drainage, self.files, self.hydrology)
+
+    @cached_property
+    def state(self) -> StateComparison:
+        return StateComparison(self.project, self.ordinance, self.hydrology, self.performance)
 
     @cached_property
     def guarantee(self) -> guarantee.GuaranteeProposal | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from swdocs.cli import options, printing
-from swdocs.documents.registry import DOCUMENTS
+from swdocs.documents.registry import DOCUMENTS, STORMWATER_PLAN
 
 _project_argument = click.argument("project", type=options.PATH, default=".")
 _only_option = click.option(
@@ -54,7 +54,10 @@ def check(project: Path, only: str | None, everything: bool, as_json: bool) -> i
         printing.print_json(report.as_json())
     else:
         terminal_report.print_report(
-            report, terminal_report.next_step_after_check(report, only), everything=everything
+            report,
+            terminal_report.next_step_after_check(report, only),
+            everything=everything,
+            results=only in (None, STORMWATER_PLAN.name),
         )
     return 0 if report.ok else 1
 

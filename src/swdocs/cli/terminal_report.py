@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from swdocs import prose
+from swdocs.cli.result_tables import format_results
 from swdocs.diagnostics import Diagnostic, Finding, Place, Problem, Status
 from swdocs.documents.registry import LATER_DOCUMENTS, TITLES
 from swdocs.submittal.report import Report
@@ -17,8 +18,11 @@ MAX_IDS = 3
 MAX_LINES = 6
 
 
-def print_report(report: Report, last_line: str, *, everything: bool = False) -> None:
-    """Print each problem by itself, then the totals. With `everything`, print every requirement too."""
+def print_report(report: Report, last_line: str, *, everything: bool = False, results: bool = False) -> None:
+    """Print each problem by itself, then the totals.
+
+    With `everything`, print every requirement too. With `results`, print the peaks and the stages too.
+    """
     console = Console(highlight=False, markup=False, emoji=False)
     blocking = [finding for finding in report.requirements if finding.status.blocks]
     others = [finding for finding in report.requirements if not finding.status.blocks]
@@ -34,15 +38,22 @@ def print_report(report: Report, last_line: str, *, everything: bool = False) ->
         if problem.blocks
         and not any(place in problem.where and problem.message in message for place, message in shown)
     ]
-    warnings = [problem for problem in report.problems if not problem.blocks]
+    for_review = [
+        finding for finding in others if finding.status is Status.REVIEW and (everything or report.ok)
+    ]
+    # A warning that is listed under the requirements that rest on it is not listed again.
+    listed = {problem for finding in for_review for problem in finding.problems}
+    warnings = [problem for problem in report.problems if not problem.blocks and problem not in listed]
     _print_findings(console, blocking, "", everything=everything)
     _print_problems(console, errors, "Other errors" if blocking else "Errors", everything=everything)
     _print_problems(console, warnings, "Warnings", everything=True)
     if everything:
         _print_findings(console, others, ": does not block", everything=True)
-    elif report.ok:
-        for_review = [finding for finding in others if finding.status is Status.REVIEW]
+    else:
         _print_findings(console, for_review, ": left for a person", everything=True)
+    for heading, lines in format_results(report.results) if results and report.results else ():
+        console.print(Text(heading, style="bold"), soft_wrap=True)
+        console.print("\n".join(lines), end="\n\n", soft_wrap=True)
     if report.requirements:
         console.print(_totals(report), soft_wrap=True)
     if report.earlier_package:

@@ -218,8 +218,7 @@ def next_steps(case: Case, findings: Mapping[str, Finding]) -> Document:
         "has_surety": bool(project.decisions.erosion_surety),
         "recording_fee": f"${prose.number(recording.fee, 0, 2)}",
         "state_coverage": {
-            "needed": (project.site.disturbed_area or 0)
-            >= float(case.ordinance.state_rules["coverage_acres"]),
+            "needed": case.state.applies,
             "rule": case.ordinance.state_rules["coverage_acres"].section,
             "days": prose.number(case.ordinance.state_rules["coverage_notice_working_days"].value),
         },

@@ -26,6 +26,7 @@ from swdocs.documents.facts import (
 from swdocs.documents.registry import STORMWATER_PLAN
 from swdocs.documents.standards.infiltration import infiltration_facts
 from swdocs.documents.standards.peak_discharge import peak_facts
+from swdocs.documents.standards.state import state_facts
 from swdocs.documents.standards.water_quality import protective_facts, treatment_facts
 from swdocs.documents.standards.water_quantity import conveyance_facts
 from swdocs.documents.tables import labeled_table, table
@@ -57,6 +58,7 @@ def compose(case: Case) -> Document:
         "summary": compliance_summary.summary(case),
         "peak_exemption": performance.peak_exemption,
         "standards": _standards(case),
+        "state": state_facts(case),
         "appendix": appendix(case),
         "network": charts.network(case),
         "stricter": front_matter.demands(case, "stricter_stormwater"),

@@ -13,6 +13,7 @@ from swdocs import prose
 from swdocs.numbers import parse_number
 
 SQUARE_FEET_PER_ACRE = 43_560
+ACRES_PER_SQUARE_MILE = 640
 
 # Splits "2.5 ac" or "10-year" into its number and the rest.
 _DIGITS_AND_UNIT = re.compile(r"([0-9.,]*)\s*-?\s*(.*)", re.ASCII | re.DOTALL)
@@ -36,7 +37,11 @@ _FEET_AND_INCHES = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 
-ACRES = _units((_ACRES, 1), (_SQUARE_FEET, Fraction(1, SQUARE_FEET_PER_ACRE)))
+ACRES = _units(
+    (_ACRES, 1),
+    (_SQUARE_FEET, Fraction(1, SQUARE_FEET_PER_ACRE)),
+    ("sqmi|mi2|mi²|squaremile|squaremiles", ACRES_PER_SQUARE_MILE),
+)
 SQUARE_FEET = _units((_SQUARE_FEET, 1), (_ACRES, SQUARE_FEET_PER_ACRE))
 FEET = _units((_FEET, 1), (_INCHES, Fraction(1, 12)))
 INCHES = _units((_INCHES, 1), (_FEET, 12))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from swdocs.analysis.case import Case
+from swdocs.analysis.results import Results, results_of
 from swdocs.checks.assessment import Assessment
 from swdocs.diagnostics import Finding, Problem
 from swdocs.documents.registry import SPECS
@@ -20,7 +21,8 @@ class Report:
     `guarantee` is None until it can be computed, and `folder` is None unless a package was written.
     `earlier_package` and `replaced_files` are the folders in which the build kept the finished package and
     the edited files that it replaced, if it replaced any. `sealed_plans` has the title of each plan that
-    the project gives a sealed copy of, and `unsealed_plans` those of the rest.
+    the project gives a sealed copy of, and `unsealed_plans` those of the rest. `results` has the peaks
+    and the stages, and is None in a report that is not about a project.
     """
 
     requirements: tuple[Finding, ...]
@@ -32,6 +34,7 @@ class Report:
     replaced_files: Path | None = None
     sealed_plans: tuple[str, ...] = ()
     unsealed_plans: tuple[str, ...] = ()
+    results: Results | None = None
 
     @property
     def ok(self) -> bool:
@@ -46,6 +49,8 @@ class Report:
             "requirements": [finding.as_json() for finding in self.requirements],
             "problems": [problem.as_json() for problem in self.problems],
         }
+        if self.results:
+            report["results"] = self.results.as_json()
         if self.guarantee:
             report["guarantee"] = self.guarantee.as_json()
         if self.folder:
@@ -68,4 +73,5 @@ def report_of(case: Case, assessment: Assessment) -> Report:
         case.guarantee.amount if case.guarantee else None,
         sealed_plans=tuple(spec.title for spec in plans if spec.stem in sealed),
         unsealed_plans=tuple(spec.title for spec in plans if spec.stem not in sealed),
+        results=results_of(case),
     )

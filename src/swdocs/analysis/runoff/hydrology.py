@@ -85,7 +85,7 @@ class Hydrology:
         self.storms = sorted(
             {*ordinance.design_storms.years, *project.rainfall.depths, *self.reports.storms()}
         )
-        self._drainage = drainage
+        self._drainage, self._design_storms = drainage, ordinance.design_storms.years
         self._peaks: dict[tuple[int, SiteCondition, int], ResultFigure] = {}
 
     def peak(self, node: SiteNode, condition: SiteCondition, years: int) -> ResultFigure:
@@ -96,6 +96,12 @@ class Hydrology:
                 [node], condition, years, lambda results: round(results[0].outflow.peak_cfs, 2), reported
             )
         return self._peaks[key]
+
+    def governing_peak(self, point: DischargePoint, condition: SiteCondition, years: int) -> ResultFigure:
+        """Return the peak to show at a point. Beside the engineer's model, only design storms are added."""
+        peak = self.peak(point, condition, years)
+        is_shown = peak.reported or years in self._design_storms or not self.is_reported(point, condition)
+        return peak if is_shown else ResultFigure()
 
     def volume(self, node: SiteNode, condition: SiteCondition, years: int) -> ResultFigure:
         """Return the volume of a node's outflow, in acre-feet."""

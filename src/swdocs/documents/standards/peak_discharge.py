@@ -2,6 +2,8 @@
 
 from swdocs import prose
 from swdocs.analysis.case import Case
+from swdocs.analysis.runoff.hydrology import CONDITIONS
+from swdocs.analysis.standards.peaks import PeakComparison
 from swdocs.documents import charts
 from swdocs.documents.compliance_summary import result_text
 from swdocs.documents.facts import DASH, Value, citation, derived, fact, gap_for
@@ -28,21 +30,33 @@ def peak_facts(case: Case) -> dict[str, object]:
     }
 
 
+def _peak_cells(case: Case, peak: PeakComparison) -> list[Value]:
+    """Return a storm's figures and result, or nothing for one that has neither a limit nor a figure."""
+    field, after = peak.point.field("id"), peak.after.value
+    if peak.years in case.ordinance.design_storms.years:
+        return [
+            figure_text(peak.before, prose.flow, field),
+            derived(peak.allowed, prose.flow, "peak", field),
+            figure_text(peak.after, prose.flow, field),
+            DASH if peak.allowed is None or after is None else prose.flow(peak.allowed - after),
+            result_text(peak.complies, case.project.explanations.peak_discharge),
+        ]
+    figures = (case.hydrology.governing_peak(peak.point, when, peak.years) for when in CONDITIONS)
+    before_text, after_text = (
+        DASH if figure.value is None else figure_text(figure, prose.flow, field) for figure in figures
+    )
+    return (
+        [] if before_text == after_text == DASH else [before_text, DASH, after_text, DASH, "For information"]
+    )
+
+
 def _peak_table(case: Case) -> Table:
+    """Return the table of the peaks in the design storms, and in any other storm that has a result."""
     rows: list[list[Value]] = []
-    by_storm = [case.performance.peaks[years] for years in case.ordinance.design_storms.years]
-    for at_point in zip(*by_storm, strict=True):
-        for peak in at_point:
-            field, after = peak.point.field("id"), peak.after.value
-            margin = DASH if peak.allowed is None or after is None else prose.flow(peak.allowed - after)
-            figures = [
-                figure_text(peak.before, prose.flow, field),
-                derived(peak.allowed, prose.flow, "peak", field),
-                figure_text(peak.after, prose.flow, field),
-            ]
-            outcome = result_text(peak.complies, case.project.explanations.peak_discharge)
-            point = fact(peak.point, "id") if peak is at_point[0] else ""
-            rows.append([point, f"{peak.years}-year", *figures, margin, outcome])
+    for at_point in zip(*case.performance.peaks.values(), strict=True):
+        shown = [(peak, cells) for peak in at_point if (cells := _peak_cells(case, peak))]
+        for index, (peak, cells) in enumerate(shown):
+            rows.append(["" if index else fact(peak.point, "id"), f"{peak.years}-year", *cells])
     columns = (
         Column("Point", 0.7),
         Column("Storm", 0.9),

@@ -1,5 +1,6 @@
 """The land: its legal description, use, soils and waters."""
 
+import re
 from enum import StrEnum
 from typing import Annotated
 
@@ -29,6 +30,7 @@ from swdocs.project.values import (
     TextOrNone,
     YesNo,
     choice,
+    normalize_name,
 )
 
 
@@ -241,6 +243,23 @@ class WaterCategory(StrEnum):
     ENCLOSED = "enclosed"
 
 
+class WetlandCommunity(StrEnum):
+    """The plant community of a wetland, on which the state's protective area depends."""
+
+    CALCAREOUS_FEN = "calcareous fen"
+    SEDGE_MEADOW = "sedge meadow"
+    BOG = "bog"
+    LOW_PRAIRIE = "low prairie"
+    CONIFER_SWAMP = "conifer swamp"
+    LOWLAND_HARDWOOD_SWAMP = "lowland hardwood swamp"
+    EPHEMERAL_POND = "ephemeral pond"
+    WET_MEADOW = "wet meadow"
+    SHRUB_SWAMP = "shrub swamp"
+    SHALLOW_MARSH = "shallow marsh"
+    DEEP_MARSH = "deep marsh"
+    OTHER = "other community"
+
+
 class ExemptStructure(StrEnum):
     """A structure that is exempt from the protective area standard."""
 
@@ -276,8 +295,20 @@ class Water(NamedRecord):
         "its class for the protective area"
     )
     average_width: Feet = fact("the average width of a less susceptible wetland")
-    drainage_area: Acres = fact("the area that drains to a channel or ditch")
+    community: Annotated[
+        WetlandCommunity | None, choice(WetlandCommunity, {"other": WetlandCommunity.OTHER})
+    ] = fact("the plant community of a wetland, where its description does not name it")
+    drainage_area: Acres = fact("the area that drains to a channel, ditch or stream")
+    surface_area: Acres = fact("the whole area of a lake")
     protective_area: ProtectiveArea = subrecord(ProtectiveArea, "the land beside it that must stay pervious")
+
+    @property
+    def known_communities(self) -> tuple[WetlandCommunity, ...]:
+        """The stated plant community, or else each one that the description names."""
+        if self.community or self.is_unusable("community"):
+            return (self.community,) if self.community else ()
+        description = normalize_name(self.description or "")
+        return tuple(name for name in WetlandCommunity if re.search(rf"\b{name}(?:e?s)?\b", description))
 
     @property
     def names(self) -> tuple[str | None, ...]:

@@ -1,10 +1,12 @@
 """Finds the changes in what follows from a project: its statuses, its figures and its agreement's clauses."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from swdocs import prose
 from swdocs.analysis.case import Case
+from swdocs.analysis.results import results_of
 from swdocs.analysis.runoff.hydrology import CONDITIONS
 from swdocs.checks.assessment import Assessment
 from swdocs.compare.passages import passages
@@ -64,23 +66,20 @@ def _guarantee(case: Case) -> Iterator[tuple[str, str]]:
 
 
 def _runoff(case: Case) -> Iterator[tuple[str, str]]:
-    hydrology, performance = case.hydrology, case.performance
-    for point in case.project.discharge_points:
-        for when in CONDITIONS:
-            for years in hydrology.storms:
-                where = f"at {point.label} {when} development"
-                yield f"{years}-year peak {where}", _cfs(hydrology.peak(point, when, years).value)
-                if (volume := hydrology.volume(point, when, years).value) is not None:
-                    yield f"{years}-year runoff volume {where}", f"{prose.number(volume, 3)} ac-ft"
-    for years, levels in performance.high_water.items():
-        for level in levels:
-            if level.elevation is not None or level.computed_overtops:
-                height = "overtopped" if level.elevation is None else f"{prose.elevation(level.elevation)} ft"
-                yield f"{years}-year high water in {level.practice.label}", height
-    for carrier in performance.conveyances.results:
-        yield f"Capacity of {carrier.label}", _cfs(carrier.capacity.value)
-        for years, peak in carrier.peaks.items():
-            yield f"{years}-year peak in {carrier.label}", _cfs(peak.value)
+    results = results_of(case)
+    for peak in results.peaks:
+        for when, cfs in (("before", peak.before_cfs), ("after", peak.after_cfs)):
+            yield f"{peak.storm_years}-year peak at {peak.point} {when} development", _cfs(cfs)
+    for point, when, years in product(case.project.discharge_points, CONDITIONS, case.hydrology.storms):
+        if (volume := case.hydrology.volume(point, when, years).value) is not None:
+            name = f"{years}-year runoff volume at {point.label} {when} development"
+            yield name, f"{prose.number(volume, 3)} ac-ft"
+    for pond in results.ponds:
+        height = "" if pond.peak_stage_ft is None else f"{prose.elevation(pond.peak_stage_ft)} ft"
+        yield f"{pond.storm_years}-year high water in {pond.id}", "overtopped" if pond.overtops else height
+    for flow in results.conveyances:
+        yield f"Capacity of {flow.id}", _cfs(flow.capacity_cfs)
+        yield f"{flow.storm_years}-year peak in {flow.id}", _cfs(flow.flow_cfs)
 
 
 def _quality(case: Case) -> Iterator[tuple[str, str]]:

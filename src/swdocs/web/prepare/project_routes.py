@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from swdocs.analysis.results import results_of
 from swdocs.diagnostics import Problem
 from swdocs.documents import charts
 from swdocs.documents.compliance_summary import result_text
@@ -197,21 +198,14 @@ def text(name: str) -> ResponseReturnValue:
 
 @blueprint.get("/<name>/results")
 def results(name: str) -> str:
-    """Show the peak discharges with their hydrographs, high water and the guarantee."""
+    """Show the peak discharges with their hydrographs, the ponds, the conveyances and the guarantee."""
     project = OpenProject(name)
     case = project.case
-    by_storm = (case.performance.peaks[years] for years in case.ordinance.design_storms.years)
     return render_template(
         "prepare/results.html",
         project=project,
         case=case,
-        peaks=[peak for at_point in zip(*by_storm, strict=True) for peak in at_point],
-        levels=[
-            level
-            for at_pond in zip(*case.performance.high_water.values(), strict=True)
-            for level in at_pond
-            if level.elevation is not None or level.stage.overtopped
-        ],
+        results=results_of(case),
         outcome=result_text,
         figures=[(figure, _chart_data_url(figure)) for figure in charts.hydrographs(case)],
     )
