@@ -74,7 +74,7 @@ def make(folder: Path) -> None:
     required = {"erosion control", "predevelopment", "post-development"}
     maps = [sheet for sheet in sheets if required & set(sheet["purpose"])]
     sheets += [maps[n % len(maps)] | {"number": f"C-{700 + n}"} for n in range(SHEETS - len(sheets))]
-    labels = [area["id"] for area in (*areas["before"], *areas["after"])]
+    labels = [area["id"] for listed in areas.values() for area in listed]
 
     # The line work is compressed once, and each sheet's lettering continues the same stream.
     packers = [zlib.compressobj() for _ in KINDS]

@@ -37,6 +37,7 @@ def text(**figures):
         law["figures"][name]["value"] = value
     law["design_storms"]["years"], law["contained_storms"]["years"] = STORMS, STORMS[:2]
     law["annual_rainfall"] |= {"place": "Sampleton", "start": "1981-03-12", "end": "1981-12-02"}
+    del law["county_rainfall"]
     law["recording"] |= {"parcel_pattern": r"\d+(-\d+)+", "parcel_shape": "00-000"}
     for element in (each for document in law["elements"].values() for each in document.values()):
         element["title"] = element["title"].replace("Village", "City")

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
+from swdocs.analysis.runoff.site_model import SiteModel
 from swdocs.analysis.standards.state import StatePeak, StateSetback
 from swdocs.documents.facts import DASH
 from swdocs.documents.tables import table
 from swdocs.engineering.hydrology.runoff import weighted_curve_number
+from swdocs.project.model.drainage import DrainageArea, Weighting
 from swdocs.project.model.site import Development, WaterType
 from swdocs.render.tree import Column
 
@@ -37,12 +39,17 @@ def state_facts(case: Case) -> dict[str, object] | None:
         *_protective_area_notes(case),
     ]
     return {
-        "coverage_rule": ordinance.state_rules["coverage_acres"].section,
+        "coverage_rule": _unbroken(ordinance.state_rules["coverage_acres"].section),
         "table": table(
             f"{ordinance.names.kind} and state requirements", columns, rows, label="state-standards"
         ),
         "notes": list(dict.fromkeys(notes)),
     }
+
+
+def _unbroken(citation: str) -> str:
+    """Return a citation that will not be divided between two lines."""
+    return citation.replace(" ", "\u00a0")
 
 
 def _local(case: Case, requirement: str, exemption: object, text: str) -> str:
@@ -62,7 +69,7 @@ def _solids_rows(case: Case) -> Rows:
         DASH if solids.required_percent is None else f"At least {prose.percent(solids.required_percent)}"
     )
     yield [
-        f"Reduction of total suspended solids ({rule.section})",
+        f"Reduction of total suspended solids ({_unbroken(rule.section)})",
         _local(case, "suspended-solids", case.performance.solids_exemption, required),
         f"At least {prose.percent(rule.value)}{measure}",
         "Not reported" if solids.percent is None else prose.percent_against(solids.percent, float(rule)),
@@ -88,7 +95,7 @@ def _peak_rows(case: Case) -> Rows:
             )
             after = case.hydrology.governing_peak(point, "after", years).value
             peak = state_peaks.get((id(point), years))
-            citation = f" ({ordinance.state_standards.peak_storms.section})" if peak else ""
+            citation = f" ({_unbroken(ordinance.state_standards.peak_storms.section)})" if peak else ""
             required, outcome = _state_peak(peak)
             yield [
                 f"{years}-year peak at {point.label}{citation}",
@@ -124,7 +131,7 @@ def _peak_notes(case: Case) -> Iterator[str]:
             )
         elif model:
             numbers = prose.series(
-                f"{prose.number(weighted_curve_number(model.inputs(area).subareas), 1)} for {area.label}"
+                f"{_curve_number(case, model, area)} for {area.label}"
                 for area in model.areas
                 if not area.off_site
             )
@@ -132,6 +139,11 @@ def _peak_notes(case: Case) -> Iterator[str]:
                 "The state's maximum curve numbers before development are lower than those used for the "
                 f"{case.ordinance.names.kind}. The state's peak limits are computed with them: {numbers}."
             )
+
+
+def _curve_number(case: Case, model: SiteModel, area: DrainageArea) -> str:
+    rounded = case.project.modeling.weighting is not Weighting.FLOW
+    return prose.number(weighted_curve_number(model.inputs(area).subareas, rounded=rounded), 0, 1)
 
 
 def _infiltration_rows(case: Case) -> Rows:
@@ -157,7 +169,7 @@ def _infiltration_rows(case: Case) -> Rows:
             _RESULTS[state.complies],
         ]
     yield [
-        f"Infiltration ({case.ordinance.state_infiltration.section})",
+        f"Infiltration ({_unbroken(case.ordinance.state_infiltration.section)})",
         _local(case, "infiltration", case.performance.infiltration_exemption or local.all_excluded, required),
         *cells,
     ]
@@ -183,7 +195,7 @@ def _protective_area_rows(case: Case) -> Rows:
         if state or local.width is not None:
             required = DASH if local.width is None else f"At least {_feet(local.width)}"
             yield [
-                f"Protective area of {local.water.label} ({section})",
+                f"Protective area of {local.water.label} ({_unbroken(section)})",
                 _local(
                     case,
                     "protective-areas",
