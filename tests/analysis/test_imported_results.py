@@ -98,8 +98,32 @@ def test_hydrocads_table_of_one_ponds_events_is_read():
         '100-Year,14.2,6.70,0.1,6.60,"1,195.60",0.61\n'
     )
     checked = with_table(table, of="POND")
-    assert values(checked) == [("peak", 6.7), ("stage", 1195.6)]
+    assert values(checked) == [("peak", 6.6), ("stage", 1195.6)]
     assert checked.case.performance.high_water[100][1].freeboard == 1.4
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "peak"),
+    [
+        ("Outflow,Discarded,Primary", "6.7,3.9,2.8", 2.8),
+        ("Outflow,Discarded,Primary", "0.9,0.9,0", 0),
+        ("Outflow,Discarded,Primary", "2.8,,", 2.8),
+        ("Outflow,Discarded,Primary,Secondary", "6.7,3,2.8,0.9", 3.7),
+        ("Primary,Secondary,Tertiary", "2.8,0.9,0.9", 4.6),
+        ("Outflow,Discarded", "6.7,0.9", 5.8),
+        ("Outflow,Secondary", "6.7,0.9", 6.7),
+    ],
+)
+def test_a_ponds_peak_is_its_surface_discharge(columns, cells, peak):
+    headings = ",".join(f"{name} (cfs)" for name in columns.split(","))
+    checked = with_table(f"Event,{headings}\n100-Year,{cells}\n", of="POND")
+    assert values(checked) == [("peak", peak)]
+    assert not peak or not checked.warned("does not show")
+
+
+def test_no_more_is_discarded_than_flows_out():
+    [error] = with_table("Event,Outflow (cfs),Discarded (cfs)\n100-Year,1,2\n", of="POND").errors
+    assert "discarded" in error.message
 
 
 def test_hydraflows_summary_of_one_storm_is_read():

@@ -199,7 +199,6 @@ def test_a_figure_that_is_not_on_its_page_draws_a_warning(edits, absent):
         ({f"{A2}.flow_path": [FLOW_PATH[0] | {"length": "400 ft"}]}, "400 ft"),
         ({f"{A2}.flow_path": FLOW_PATH}, "its flow path gives"),
         ({f"{A2}.curve_number": "70"}, "its covers give 61.0"),
-        ({"soils.borings.0.infiltration_rate": "0.4 in/hr"}, "B-1 measured 0.4"),
     ],
 )
 def test_doubtful_input_draws_a_warning(edits, words):

@@ -11,6 +11,7 @@ from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.runoff.hydrology import CONDITIONS, ResultFigure
 from swdocs.analysis.runoff.site_model import SiteCondition
+from swdocs.checks import feasibility
 from swdocs.checks.areas import check_areas_add_up
 from swdocs.checks.runoff_inputs import doubts_about
 from swdocs.checks.verdicts import (
@@ -26,16 +27,28 @@ from swdocs.checks.verdicts import (
 from swdocs.diagnostics import Diagnostic, FieldReference, Place, Status, missing, missing_value
 from swdocs.messages import Message
 from swdocs.project.model.drainage import DischargePoint
+from swdocs.project.model.practices import Practice
 from swdocs.project.record import Record
 
 
 def check_peak(case: Case, point: DischargePoint, when: SiteCondition, years: int) -> Iterator[Diagnostic]:
-    """Yield whatever keeps the peak at a discharge point from being relied on."""
+    """Yield whatever keeps a discharge point's peak, or the storage above it, from being relied on."""
+    yield from _check_peak_result(case, point, when, years)
+    for node in case.hydrology.models[when].upstream_of(point):
+        if isinstance(node, Practice):
+            yield from feasibility.check_storage(case, node, years)
+
+
+def _check_peak_result(
+    case: Case, point: DischargePoint, when: SiteCondition, years: int
+) -> Iterator[Diagnostic]:
     figure = case.hydrology.peak(point, when, years)
     storm = f"the {years}-year storm at " if case.hydrology.reports.of(point, when) else ""
-    return check_figure(
+    yield from check_figure(
         case, figure, storm + point.label + f" {when} development", getattr(point, when).field("peaks")
     )
+    upstream = case.hydrology.models[when].upstream_of(point)
+    yield from case.performance.reported_conflicts.at(upstream, when, years)
 
 
 def before_hydrology(case: Case) -> Iterator[Diagnostic]:
@@ -69,7 +82,7 @@ def _judge_hydrology(case: Case, when: SiteCondition) -> Iterator[Diagnostic]:
     yield from check_entered(project, "discharge_points")
     for point in project.discharge_points:
         for years in storms:
-            yield from check_peak(case, point, when, years)
+            yield from _check_peak_result(case, point, when, years)
         figures = [case.hydrology.peak(point, when, years) for years in storms]
         origin = "attached" if any(figure.reported for figure in figures) else "computed in the plan"
         yield judge_compliance(case, f"The results for {point.label} are {origin}.", figures, point.place)
@@ -140,6 +153,8 @@ def check_figure(case: Case, figure: ResultFigure, whose: str, field: FieldRefer
             case, record, "source", "", whose="the results for " + whose, page=True
         )
         yield from (verdict for verdict in citation_verdicts if verdict.status.blocks)
+    for source in figure.sources:
+        yield from case.performance.reported_conflicts.with_value(source)
     if figure.reported:
         return
     if field.unusable:

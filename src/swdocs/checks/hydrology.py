@@ -1,4 +1,4 @@
-"""Checks the hydrologic model for implausible inputs, overtopped ponds, and the limits of its methods."""
+"""Checks the hydrologic model for impossible inputs, overtopped ponds, and the limits of its methods."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,14 +7,12 @@ from itertools import chain
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.runoff.site_model import SiteModel, SiteNode
-from swdocs.analysis.standards.exclusions import SitingFacts
-from swdocs.checks import curve_numbers, dimensions, reported_results, soils
+from swdocs.checks import curve_numbers, dimensions, practice_dimensions, reported_results, soils
 from swdocs.checks.document_scope import includes_engineering
+from swdocs.checks.standards import practice_type
 from swdocs.checks.verdicts import error, warning
 from swdocs.diagnostics import Diagnostic, Problem, Status
-from swdocs.engineering.hydrology.pond import MAX_DEPTH_FT
 from swdocs.engineering.hydrology.routing import PondResult
-from swdocs.messages import Message
 from swdocs.project.record import NamedRecord
 
 
@@ -36,9 +34,8 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     for model in case.hydrology.models.values():
         if includes_engineering(case):
             yield from _method_warnings(case, model)
-    yield from _check_infiltration_designs(case)
-    yield from _check_permanent_pools(case)
-    yield from _check_bottom_elevations(case)
+    yield from practice_dimensions.find_problems(case)
+    yield from practice_type.find_problems(case)
     yield from soils.find_problems(case)
     yield from curve_numbers.find_problems(case)
     yield from dimensions.find_problems(case)
@@ -91,75 +88,3 @@ def _method_warnings(case: Case, model: SiteModel) -> Iterator[Diagnostic]:
             f"{first.label}, {model.condition} development: {method_warning.message}{likewise}",
             method_warning.fix,
         )
-
-
-def _check_infiltration_designs(case: Case) -> Iterator[Diagnostic]:
-    """Yield a problem for a design rate above the measured one, or an area larger than the practice."""
-    for practice in case.performance.infiltration.systems:
-        system, boring = practice.infiltration, SitingFacts(case.project, practice.infiltration).boring
-        if (
-            system
-            and system.rate
-            and boring
-            and boring.infiltration_rate is not None
-            and system.rate > boring.infiltration_rate
-        ):
-            message = (
-                f"{practice.label} is designed for {system.rate:g} in/hr, but {boring.label} measured "
-                f"{boring.infiltration_rate:g}."
-            )
-            yield warning(system, "rate", message, "Design for no more than was measured.")
-        largest = practice.storage.largest_area if practice.storage else None
-        if system and system.area and largest and system.area > largest:
-            message = (
-                f"The infiltration area of {practice.label} is larger than the practice at its highest stage."
-            )
-            yield error(system, "area", message, "Correct the area, or the stage table.")
-
-
-# Engineered soil and stone seldom reach further than this beneath a floor.
-MAX_BED_THICKNESS_FT = 6
-
-
-def _check_permanent_pools(case: Case) -> Iterator[Diagnostic]:
-    """Warn of a practice that holds water below its lowest outlet, but states no permanent pool."""
-    for practice in case.project.practices:
-        pond, storage = case.hydrology.after.pond(practice), practice.storage
-        if pond and storage and storage.permanent_pool is None and pond.permanent_pool_ft is not None:
-            message = (
-                f"{practice.label} stays full to its lowest outlet, at {prose.elevation(pond.start_ft)}, so "
-                "each storm starts there and the plan shows a permanent pool."
-            )
-            fix = Message(
-                "Give that elevation as `permanent_pool`, or give the outlet that drains the floor."
-            )
-            yield warning(storage, storage.table_key, message, fix)
-
-
-def _check_bottom_elevations(case: Case) -> Iterator[Diagnostic]:
-    """Yield a problem where an infiltration system's bottom contradicts its stages or its boring.
-
-    A bottom that is too high overstates the separation from groundwater. A low one earns an exclusion.
-    """
-    for practice in case.performance.infiltration.systems:
-        siting, system = SitingFacts(case.project, practice.infiltration), practice.infiltration
-        if (bottom := siting["bottom"]) is None:
-            continue
-        record = system if system and system.bottom is not None else case.project.infiltration
-        storage, boring = practice.storage, siting.boring
-        floor = min(storage.elevations, default=None) if storage else None
-        peaks = [case.hydrology.reports.get(practice, "stage", years) for years in case.hydrology.storms]
-        subject, fix = f"The bottom of {practice.label} is", "Give both elevations on one datum."
-        if storage and floor is not None and bottom > floor:
-            message = f"{subject} above its lowest stage, {prose.elevation(floor)}."
-            yield error(record, "bottom", message, fix, storage.at_elevation(floor))
-        elif lower_peaks := [peak for peak in peaks if peak and peak.value < bottom]:
-            yield error(
-                record, "bottom", f"{subject} above its reported peak stage.", fix, lower_peaks[0].place
-            )
-        elif boring and boring.ground is not None and abs(bottom - boring.ground) > MAX_DEPTH_FT:
-            message = f"{subject} {prose.feet(abs(bottom - boring.ground))} from the ground at its boring."
-            yield error(record, "bottom", message, fix, boring.at("ground"))
-        elif storage and floor is not None and floor - bottom > MAX_BED_THICKNESS_FT:
-            message = f"{subject} {prose.feet(floor - bottom)} below its lowest stage."
-            yield warning(record, "bottom", message, fix, storage.at_elevation(floor))

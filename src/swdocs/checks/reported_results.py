@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import pairwise
 
 from swdocs import prose
 from swdocs.analysis.case import Case
@@ -13,11 +12,9 @@ from swdocs.analysis.runoff.hydrology import CONDITIONS, ResultFigure, disagree
 from swdocs.analysis.runoff.reported import ReportedValue
 from swdocs.analysis.runoff.result_columns import LOADS
 from swdocs.analysis.runoff.site_model import SiteCondition, SiteNode
-from swdocs.checks.computations import format_cfs
 from swdocs.diagnostics import Diagnostic, Problem
 from swdocs.numbers import find_numbers
-from swdocs.project.model.drainage import DischargePoint, DrainageArea, ResultTable
-from swdocs.project.model.practices import Practice
+from swdocs.project.model.drainage import DrainageArea, ResultTable
 from swdocs.project.model.site import Site
 from swdocs.project.units import POUNDS, SQUARE_FEET_PER_ACRE
 
@@ -28,12 +25,14 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     """Yield the errors and warnings about the results that the engineer reports."""
     problems = (
         *case.hydrology.reports.problems,
-        *_impossible_results(case),
+        *_check_dry_conveyances(case),
+        *_check_dry_areas(case),
         *_check_unused_sections(case),
         *_check_against_computed(case),
         *_check_cited_pages(case),
     )
-    return (Diagnostic.of(problem, _RESULT_KEYS) for problem in problems)
+    yield from case.performance.reported_conflicts
+    yield from (Diagnostic.of(problem, _RESULT_KEYS) for problem in problems)
 
 
 def _check_unused_sections(case: Case) -> Iterator[Problem]:
@@ -125,7 +124,12 @@ def _check_cited_pages(case: Case) -> Iterator[Problem]:
             found = (number for page_number in pages for number in find_numbers(page.pdf.text(page_number)))
             numbers_by_pages[page.file.name, pages] = sorted(set(map(float, found)))
         numbers = numbers_by_pages[page.file.name, pages]
-        if absent := [figure for measure, figure in figures if not _is_among(figure.value, measure, numbers)]:
+        absent = [
+            figure
+            for measure, figure in figures
+            if not all(_is_among(value, measure, numbers) for value in figure.terms or (figure.value,))
+        ]
+        if absent:
             values = prose.series(dict.fromkeys(prose.number(figure.value, 0, 4) for figure in absent[:6]))
             state = "does not show" if page.pdf.readable(first) else "could not be read, to look for"
             message = f"Page {first} of {page.file.name} {state} {values}{' and more' if absent[6:] else ''}."
@@ -152,74 +156,16 @@ def _is_among(value: float, measure: str, numbers: list[float]) -> bool:
     return False
 
 
-_CHECK_BOTH = "Check both figures against your model."
 _ENTER_PEAKS = "Enter your model's peaks."
-
-
-def _impossible_results(case: Case) -> Iterator[Problem]:
-    """Yield a problem wherever reported results cannot all be true."""
-    for when in CONDITIONS:
-        model = case.hydrology.models[when]
-        parts: list[DrainageArea | Practice] = [*model.areas, *model.practices]
-        for part in parts:
-            yield from _check_rises_with_storm(case, part, part.label)
-            yield from _check_against_discharge_point(case, part, when)
-        for point in case.project.discharge_points:
-            yield from _check_rises_with_storm(case, point, f"{point.label} {when} development", when)
-    for result in case.performance.conveyances.results:
-        yield from _check_rises_with_storm(case, result.reach or result.conveyance, result.label)
-    yield from _check_dry_conveyances(case)
-    yield from _check_dry_areas(case)
-
-
-def _reported_by_storm(
-    case: Case, owner: object, measure: str, when: SiteCondition | None = None
-) -> list[tuple[int, ReportedValue]]:
-    reports = case.hydrology.reports
-    figures = [(years, reports.get(owner, measure, years, when)) for years in case.hydrology.storms]
-    return [(years, figure) for years, figure in figures if figure]
-
-
-def _check_rises_with_storm(
-    case: Case, owner: object, label: str, when: SiteCondition | None = None
-) -> Iterator[Problem]:
-    """Warn where a larger storm has a lower peak, volume or stage than a smaller one."""
-    for measure in ("peak", "volume", "stage"):
-        for (smaller_storm, small), (larger_storm, large) in pairwise(
-            _reported_by_storm(case, owner, measure, when)
-        ):
-            if round(small.value - large.value, 9) > 0.01:
-                message = (
-                    f"The {larger_storm}-year {measure} of {label} is reported below "
-                    f"its {smaller_storm}-year {measure}."
-                )
-                yield Problem.warning(message, _CHECK_BOTH, large.place, small.place)
-
-
-def _check_against_discharge_point(
-    case: Case, part: DrainageArea | Practice, when: SiteCondition
-) -> Iterator[Problem]:
-    """Yield an error if a tributary's peak exceeds its discharge point's, with no storage between them."""
-    route = case.drainage.route(part.to)
-    point = route[-1] if route else None
-    between = [step for step in route if isinstance(step, Practice)]
-    if not isinstance(point, DischargePoint) or any(
-        not step.stock.only_conveys or step.storage for step in between
-    ):
-        return
-    for years, upstream in _reported_by_storm(case, part, "peak"):
-        downstream = case.hydrology.reports.get(point, "peak", years, when)
-        if downstream and round(upstream.value - downstream.value, 9) > max(0.05, 0.02 * downstream.value):
-            message = (
-                f"{part.label} is reported to release {format_cfs(upstream.value)} in the "
-                f"{years}-year storm, more than the {format_cfs(downstream.value)} at {point.label} below it."
-            )
-            yield Problem.error(message, _CHECK_BOTH, upstream.place, downstream.place)
 
 
 def _all_zero_peak(case: Case, owner: object, when: SiteCondition | None = None) -> ReportedValue | None:
     """Return the largest storm's peak if every storm's is reported as zero, or else None."""
-    peaks = [figure for _, figure in _reported_by_storm(case, owner, "peak", when)]
+    peaks = [
+        peak
+        for years in case.hydrology.storms
+        if (peak := case.hydrology.reports.get(owner, "peak", years, when))
+    ]
     return peaks[-1] if len(peaks) > 1 and not any(peak.value for peak in peaks) else None
 
 

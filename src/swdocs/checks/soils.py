@@ -9,6 +9,7 @@ from swdocs.checks.verdicts import error
 from swdocs.diagnostics import Diagnostic
 from swdocs.engineering.hydrology.covers import SOIL_GROUPS
 from swdocs.messages import Message
+from swdocs.project.model import find
 from swdocs.project.model.infiltration import Siting
 from swdocs.project.values import NONE
 
@@ -26,6 +27,7 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     ]
     yield from mapped or _check_soil_not_improved(case, before, after)
     yield from _check_boring_depths(case)
+    yield from _check_boring_practices(case)
     yield from _check_wells(case)
 
 
@@ -122,6 +124,14 @@ def _check_boring_depths(case: Case) -> Iterator[Diagnostic]:
                 if key != "fines_thickness":
                     fix += Message(" If it found none, say ``none``.")
                 yield error(boring, key, message, fix, boring.at("depth"))
+
+
+def _check_boring_practices(case: Case) -> Iterator[Diagnostic]:
+    """Yield an error for a boring that is said to lie in a practice that is not listed."""
+    for boring in case.project.soils.borings:
+        if boring.practice and boring.practice != NONE and not find(boring.practice, case.project.practices):
+            message = f"No practice is called {prose.quoted(boring.practice)}."
+            yield error(boring, "practice", message, Message("Give a practice's id, or ``none``."))
 
 
 def _check_wells(case: Case) -> Iterator[Diagnostic]:

@@ -8,6 +8,7 @@ give the entry with the project's overrides. A type that is not listed is a cust
 To add a type, add an entry to its file and run `python docs/generate.py`.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -157,6 +158,13 @@ class PracticeType(CatalogueEntry):
     It then counts toward the infiltration standard, and the rules on siting and pretreatment apply. Use
     `Practice.infiltrates`, which also takes in any practice that has `infiltration` facts.
     """
+    has_pool: bool = False
+    """Whether it treats runoff in a permanent pool, as a wet pond does. Its standard then calls for one."""
+    filters: bool = False
+    """Whether it removes solids with neither a pool nor infiltration, as a lined bioretention basin does.
+
+    A reduction in suspended solids that no pool, infiltration or such practice explains is `review`.
+    """
     buried: bool = False
     """Whether it lies under the ground, as a vault does.
 
@@ -183,6 +191,17 @@ class PracticeType(CatalogueEntry):
     The project then cannot say that the measures for channelized flow and drainageways do not apply, or that
     it has no `conveyances`.
     """
+
+    @property
+    def needs_no_standard(self) -> bool:
+        """Whether it only conveys runoff, or is designed as part of another practice."""
+        return self.only_conveys or self.pretreats
+
+    @property
+    def standard_types(self) -> list["PracticeType"]:
+        """The catalogue's types whose DNR standard this one cites by its four-digit number."""
+        numbers = re.findall(r"\b\d{4}\b", self.standard or "")
+        return [entry for entry in practice_types().values() if entry.standard in numbers]
 
 
 EntryT = TypeVar("EntryT", bound=CatalogueEntry)

@@ -100,7 +100,8 @@ def test_a_long_chain_of_overflows_is_followed_to_its_end():
 @pytest.mark.parametrize(
     ("edits", "status"),
     [
-        ({f"{POND}.reported.stages.100-year": "1197"}, "attested"),
+        ({f"{POND}.reported.stages.100-year": "1196.5"}, "attested"),
+        ({f"{POND}.reported.stages.100-year": "1197"}, "review"),
         ({f"{POND}.reported.stages.100-year": "1197.01"}, "fails"),
         ({f"{POND}.reported.stages.100-year": "2.6"}, "fails"),
         ({f"{POND}.reported.top": GONE}, "missing"),

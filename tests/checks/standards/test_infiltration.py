@@ -122,7 +122,9 @@ def test_the_computed_option_is_met_by_a_good_system_and_missed_without_one():
 
 
 def test_a_composite_curve_number_does_not_serve():
-    verdict = designed(BELOW_CAP | {f"{A2}.covers": "", f"{A2}.curve_number": "61"})[STANDARD]
+    verdict = designed({f"{SYSTEM}.area": "1000 sf", f"{A2}.covers": "", f"{A2}.curve_number": "61"})[
+        STANDARD
+    ]
     assert verdict.status == "missing"
     assert "`covers` of A2" in verdict.message
 

@@ -1,8 +1,9 @@
 """Reads the rows of a table of results, and matches each to the thing in the project that it describes."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import NoReturn, TypeVar
 
@@ -36,7 +37,10 @@ class Reach:
 
 @dataclass(frozen=True)
 class CellResult:
-    """The result in one cell, with its owner. Only a discharge point's runoff has a `condition`."""
+    """The result in one cell, with its owner. Only a discharge point's runoff has a `condition`.
+
+    `outflow_part` is that of its heading. A pond's surface discharge has the values of its cells as `terms`.
+    """
 
     owner: object
     name: str
@@ -45,6 +49,8 @@ class CellResult:
     years: int | None
     value: float
     place: Place
+    outflow_part: str = ""
+    terms: tuple[float, ...] = ()
 
 
 # The measures that each kind of owner can have.
@@ -78,7 +84,7 @@ class TableReader:
                 unread |= {heading.text: None for heading in headings if heading.text and not heading.measure}
             elif headings and any(row) and not result_columns.is_units_row(row):
                 try:
-                    yield from self._read_row(table, grid, index, headings, unread)
+                    yield from _with_surface_discharge(self._read_row(table, grid, index, headings, unread))
                 except InputError as error:
                     self.problems += error.problems
         if not headings:
@@ -121,7 +127,7 @@ class TableReader:
         result_cells = [
             (heading, text, place)
             for heading, text, place in cells
-            if heading.is_result and text.strip("-–— ") and not says_none(text)
+            if (heading.is_result or heading.outflow_part) and text.strip("-–— ") and not says_none(text)
         ]
         sewer = find(table.conveyance, self._project.all_conveyances) if "id" in key_cells else None
         if sewer and name and not result_cells:
@@ -140,7 +146,8 @@ class TableReader:
                 else self._find_owner(name, heading.measure, condition, start)
             )
             if key := self._result_key(owner, name, heading.measure, condition, years, place):
-                yield CellResult(owner, name, *key, _read_value(heading, text, grid, place), place)
+                value = _read_value(heading, text, grid, place)
+                yield CellResult(owner, name, *key, value, place, heading.outflow_part)
             else:
                 unread[f"{heading.text} for {_owner_noun(owner)}"] = None
 
@@ -223,6 +230,36 @@ class TableReader:
         is_other_storm = measure == "velocity" and years != int(self._figures.swale_storm_years)
         keeps_storm = measure in _PER_STORM_MEASURES or is_other_storm
         return measure, condition if needs_condition else None, years if keeps_storm else None
+
+
+def _with_surface_discharge(row: Iterable[CellResult]) -> Iterator[CellResult]:
+    """Yield a row's results, with the parts of each storm's outflow made into one surface discharge.
+
+    HydroCAD's `Outflow` includes what is `Discarded` into the soil, so the discharge is `Primary` plus any
+    `Secondary`, or else `Outflow` less `Discarded`. Each rises with the stage, so their peaks coincide.
+    """
+    cells = list(row)
+    parts: dict[tuple[str | None, int | None, str], list[CellResult]] = defaultdict(list)
+    for cell in cells:
+        parts[cell.condition, cell.years, cell.outflow_part].append(cell)
+    for cell in cells:
+        storm = cell.condition, cell.years
+        if cell.measure != "peak":
+            yield cell
+        elif cell.outflow_part == "primary":
+            yield _adjusted(cell, parts[*storm, "secondary"], 1)
+        elif not cell.outflow_part and not parts[*storm, "primary"]:
+            yield _adjusted(cell, parts[*storm, "discarded"], -1)
+
+
+def _adjusted(cell: CellResult, others: list[CellResult], sign: int) -> CellResult:
+    """Return a result with the values of other cells added to it or, with a `sign` of -1, taken from it."""
+    if not others:
+        return cell
+    terms = [other.value for other in others]
+    if (value := round(cell.value + sign * sum(terms), 9)) < 0:
+        _raise_error("More is discarded than flows out in all.", "Check both figures.", others[0].place)
+    return replace(cell, value=value, terms=(cell.value, *terms))
 
 
 def _read_headings(table: ResultTable, grid: Grid, index: int) -> list[ColumnHeading]:

@@ -17,11 +17,15 @@ from swdocs.project.record import Record
 
 @dataclass(frozen=True)
 class ReportedValue:
-    """A result that the engineer reports, where it was entered, and the record that cites its `source`."""
+    """A result that the engineer reports, where it was entered, and the record that cites its `source`.
+
+    Where it is a sum or a difference of a table's cells, `terms` holds their values.
+    """
 
     value: float
     place: Place
     record: Record
+    terms: tuple[float, ...] = ()
 
 
 class ReportedResults:
@@ -109,7 +113,9 @@ class ReportedResults:
     def _add_cell(self, cell: CellResult, table: ResultTable) -> None:
         """Add a table's result, or a problem if it contradicts one that was given earlier."""
         values = self._values.setdefault((id(cell.owner), cell.condition), {})
-        first = values.setdefault((cell.measure, cell.years), ReportedValue(cell.value, cell.place, table))
+        first = values.setdefault(
+            (cell.measure, cell.years), ReportedValue(cell.value, cell.place, table, cell.terms)
+        )
         if first.value != cell.value:
             message = f"A result for {cell.name} is given twice, as {first.value:g} and as {cell.value:g}."
             self.problems.append(Problem.error(message, "Keep one of them.", cell.place, first.place))

@@ -56,7 +56,9 @@ _MEASURES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
         _CFS,
     ),
     ("peak", r"q ?peak|runoff|outflow|discharge|", ("cfs",)),
-    ("primary", r"primary(?: outflow)?", ("cfs",)),
+    ("primary", r"(?:peak )?primary(?: outflow| flow| discharge)?", ("cfs",)),
+    ("secondary", r"(?:peak )?(?:secondary|tertiary)(?: outflow| flow| discharge)?", ("cfs",)),
+    ("discarded", r"(?:peak )?(?:discarded|exfiltration)(?: outflow| flow)?", ("cfs",)),
     ("capacity", r"(?:pipe |flow |full (?:flow )?)?cap(?:ac|acity)?(?: full(?: flow)?)?", _CFS),
     ("capacity", r"q ?(?:full|cap)|full flow", _CFS),
     ("velocity", r"(?:peak |max |maximum |flow )?vel(?:ocity)?", ("ft/s", "")),
@@ -68,6 +70,7 @@ _MEASURES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
     ("with_controls", rf"(?:{_LOAD} )?with controls?(?: {_LOAD})?", _WEIGHT),
     ("load", _LOAD, _WEIGHT),
 )
+_OUTFLOW_PARTS = ("primary", "secondary", "discarded")
 LOADS = ("load", "without_controls", "with_controls")
 _READERS = {
     **dict.fromkeys(("peak", "capacity"), units.quantity(units.CFS, unit_optional=True)),
@@ -80,18 +83,22 @@ _READERS = {
 
 @dataclass(frozen=True)
 class ColumnHeading:
-    """What a column holds. `measure` is a result's name, `id`, `condition`, `storm`, or "" if unread."""
+    """What a column holds. `measure` is a result's name, `id`, `condition`, `storm`, or "" if unread.
+
+    A peak has an `outflow_part` where it is only a pond's `primary`, `secondary` or `discarded` outflow.
+    """
 
     text: str
     measure: str = ""
     condition: str | None = None
     years: int | None = None
     unit: str = ""
+    outflow_part: str = ""
 
     @property
     def is_result(self) -> bool:
-        """Whether the column holds results, as opposed to naming rows or being unread."""
-        return self.measure in _READERS
+        """Whether the column holds results, and not names, unread figures or what only adjusts a result."""
+        return self.measure in _READERS and self.outflow_part in ("", "primary")
 
     def read(self, cell: str) -> float:
         """Return a cell's value in the measure's standard unit. A cell's own unit overrides the heading's."""
@@ -109,11 +116,11 @@ def headings(row: Sequence[str]) -> list[ColumnHeading]:
     )
     if (column := next(id_columns, None)) is not None:
         parsed[column] = ColumnHeading(row[column], "id")
-    # HydroCAD's primary outflow is the whole outflow only where the table has no other.
-    has_peak = any(heading.measure == "peak" for heading in parsed)
-    primary = "" if has_peak or re.search("secondary|tertiary", " ".join(texts)) else "peak"
     return [
-        replace(heading, measure=primary) if heading.measure == "primary" else heading for heading in parsed
+        replace(heading, measure="peak", outflow_part=heading.measure)
+        if heading.measure in _OUTFLOW_PARTS
+        else heading
+        for heading in parsed
     ]
 
 

@@ -1,11 +1,13 @@
 """Decides, surface by surface, which runoff is excluded or exempt from the infiltration standard."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from swdocs import prose
 from swdocs.analysis.drainage import Drainage
+from swdocs.analysis.practice_profile import PracticeProfiles
 from swdocs.analysis.runoff.land_cover import uses_of
 from swdocs.analysis.runoff.site_model import SiteModel
 from swdocs.engineering.hydrology.runoff import Subarea
@@ -64,15 +66,28 @@ class Surface:
         return self.may_be_impervious and (not self.uses or bool(self.uses & uses))
 
 
+@dataclass(frozen=True)
+class Separation:
+    """The feet from a system's bottom down to groundwater or bedrock, at one boring.
+
+    It is only a lower bound, and not exact, where the boring met neither.
+    """
+
+    feet: float
+    is_exact: bool
+    boring: Boring
+
+
 class SitingFacts:
     """The facts that limit infiltration at one place, each from the first of `sitings` that gives it.
 
     The site's own facts come last. Index it by key, as in `facts["bottom"]`, which is None if none gives it.
+    Without `borings`, the ground is that of the one boring that the facts name.
     """
 
-    def __init__(self, project: Project, *sitings: Siting | None) -> None:
+    def __init__(self, project: Project, *sitings: Siting | None, borings: Sequence[Boring] = ()) -> None:
         self._sitings = [*filter(None, sitings), project.infiltration]
-        self.boring: Boring | None = find(self["boring"], project.soils.borings)
+        self.borings = list(borings or filter(None, [find(self["boring"], project.soils.borings)]))
 
     def __getitem__(self, key: str) -> Any:
         return next((value for siting in self._sitings if (value := getattr(siting, key)) is not None), None)
@@ -81,20 +96,31 @@ class SitingFacts:
         """Return a distance in feet, such as `private_well`, or None if it is not given as a number."""
         return value if isinstance(value := self[key], float) else None
 
-    def separation(self) -> tuple[float, bool] | None:
-        """Return the feet from the bottom to groundwater or bedrock, and whether that is exact.
+    @property
+    def measured_rates(self) -> list[tuple[float, Boring]]:
+        """The infiltration rate of each boring that measured one, slowest first."""
+        rates = [(rate, boring) for boring in self.borings if (rate := boring.infiltration_rate) is not None]
+        return sorted(rates, key=lambda pair: pair[0])
 
-        It is only a lower bound where the boring met neither, and None where the boring does not tell. Where
-        no bottom is given it is measured from the ground, which no system could better.
+    def separation(self) -> Separation | None:
+        """Return the least separation that any boring found, or else the best lower bound, or else None."""
+        known = [separation for boring in self.borings if (separation := self.separation_at(boring))]
+        if exact := [separation for separation in known if separation.is_exact]:
+            return min(exact, key=lambda separation: separation.feet)
+        return max(known, key=lambda separation: separation.feet, default=None)
+
+    def separation_at(self, boring: Boring) -> Separation | None:
+        """Return the separation at one boring, or None if that does not tell.
+
+        Where no bottom is given it is measured from the ground, which no system could better.
         """
-        boring = self.boring
-        if boring is None or (self["bottom"] is not None and boring.ground is None):
+        if self["bottom"] is not None and boring.ground is None:
             return None
         bottom_depth = 0 if self["bottom"] is None else boring.ground - self["bottom"]
         if found := [depth for depth in (boring.groundwater, boring.bedrock) if isinstance(depth, float)]:
-            return round(min(found) - bottom_depth, 6), True
+            return Separation(round(min(found) - bottom_depth, 6), True, boring)
         if boring.depth and boring.groundwater and boring.bedrock:
-            return round(boring.depth - bottom_depth, 6), False
+            return Separation(round(boring.depth - bottom_depth, 6), False, boring)
         return None
 
 
@@ -104,12 +130,23 @@ def systems_downstream(drainage: Drainage, area: DrainageArea) -> list[Practice]
 
 
 class ExclusionRules:
-    """The ordinance's exclusions and exemptions, with the site's `surfaces` as they decide them."""
+    """The ordinance's exclusions and exemptions, with the site's `surfaces` as they decide them.
+
+    With `count_infiltrated`, groundwater, bedrock and fines exclude no runoff that is sent to a system.
+    """
 
     def __init__(
-        self, project: Project, ordinance: Jurisdiction, drainage: Drainage, model: SiteModel
+        self,
+        project: Project,
+        ordinance: Jurisdiction,
+        drainage: Drainage,
+        model: SiteModel,
+        profiles: PracticeProfiles,
+        *,
+        count_infiltrated: bool = False,
     ) -> None:
         self._project, self._ordinance, self._drainage = project, ordinance, drainage
+        self._profiles, self._count_infiltrated = profiles, count_infiltrated
         self.nonresidential = project.site.use not in (Use.RESIDENTIAL, None)
         self._is_business = project.site.use in _BUSINESSES
         surfaces = [surface for area in model.areas for surface in _surfaces(area, model)]
@@ -118,10 +155,21 @@ class ExclusionRules:
         )
         self.surfaces = [replace(surface, excluded_by=self._excluded_by(surface)) for surface in surfaces]
 
+    def siting_of(self, system: Practice) -> SitingFacts:
+        """Return the facts that limit infiltration at a system, with every boring that lies in it."""
+        return SitingFacts(self._project, system.infiltration, borings=self._profiles[system].borings)
+
     def _excluded_by(self, surface: Surface) -> ExclusionOrExemption | None:
         """Return the reason that a surface's runoff need not be infiltrated, or None if it must be."""
         systems = systems_downstream(self._drainage, surface.area)
-        siting = SitingFacts(self._project, surface.area.siting, systems[0].infiltration if systems else None)
+        own = surface.area.siting
+        if systems:
+            borings = () if own.boring else self._profiles[systems[0]].borings
+            siting = SitingFacts(self._project, own, systems[0].infiltration, borings=borings)
+        else:
+            siting = SitingFacts(self._project, own)
+        is_roof_possible = not surface.uses and surface.may_be_impervious
+        ignores_ground = is_roof_possible or (self._count_infiltrated and bool(systems))
         # A surface of several uses, or a whole area with its lawns, is left out only if each part would be.
         area = surface.area
         paved = area.impervious.acres_of(area.acres) if area.impervious else None
@@ -133,14 +181,13 @@ class ExclusionRules:
             *([None] if may_have_lawn or not surface.uses else []),
         ]
         reasons = [
-            self.exclusion(use, siting, may_be_roof=not surface.uses and surface.may_be_impervious)
-            or self._exemption(use, siting)
+            self.exclusion(use, siting, ignore_ground=ignores_ground) or self._exemption(use, siting)
             for use in uses
         ]
         return None if None in reasons else reasons[0]
 
     def exclusion(
-        self, use: SurfaceUse | None, siting: SitingFacts, *, may_be_roof: bool = False
+        self, use: SurfaceUse | None, siting: SitingFacts, *, ignore_ground: bool = False
     ) -> ExclusionOrExemption | None:
         """Return the exclusion that applies to runoff from a use at a place, or None if none does."""
         figures, ordinance = self._ordinance.figures, self._ordinance
@@ -151,14 +198,13 @@ class ExclusionRules:
                 return ExclusionOrExemption(f"{prose.feet(distance)} {description}", limit.cited)
         if siting["contaminated"]:
             return ExclusionOrExemption("contaminated soil", ordinance.cite("excluded-contaminated"))
-        if use is SurfaceUse.ROOF or may_be_roof:
+        if use is SurfaceUse.ROOF or ignore_ground:
             return None
         separation, minimum = siting.separation(), self.min_separation(use)
-        if separation and separation[1] and separation[0] < float(minimum):
-            cited = figures.separation_feet if separation[0] < float(figures.separation_feet) else minimum
-            return ExclusionOrExemption(
-                f"{prose.feet(max(separation[0], 0))} to groundwater or bedrock", cited.cited
-            )
+        if separation and separation.is_exact and separation.feet < float(minimum):
+            cited = figures.separation_feet if separation.feet < float(figures.separation_feet) else minimum
+            reason = f"{prose.feet(separation.feet)} to" if separation.feet > 0 else "no separation from"
+            return ExclusionOrExemption(f"{reason} groundwater or bedrock", cited.cited)
         if self.has_filtering_layer(siting) is False:
             return ExclusionOrExemption("too little soil with fines beneath", figures.thin_layer_feet.cited)
         return None
@@ -188,23 +234,34 @@ class ExclusionRules:
 
     def has_filtering_layer(self, siting: SitingFacts) -> bool | None:
         """Return whether the soil beneath has a layer with enough fines, or None if that is not known."""
-        figures, boring = self._ordinance.figures, siting.boring
         if siting["engineered_soil"]:
             return True
-        if boring is None or boring.fines is None or boring.fines_thickness is None:
-            return None
+        boring = self.poorest_soil(siting)
+        return None if boring is None else self._has_enough_fines(siting, boring)
+
+    def poorest_soil(self, siting: SitingFacts) -> Boring | None:
+        """Return the boring whose fines protect groundwater least, or None if none gives its fines."""
+        tested = [boring for boring in siting.borings if None not in (boring.fines, boring.fines_thickness)]
+        return min(
+            tested, key=lambda boring: (self._has_enough_fines(siting, boring), boring.fines), default=None
+        )
+
+    def _has_enough_fines(self, siting: SitingFacts, boring: Boring) -> bool:
+        figures = self._ordinance.figures
         layers = (
             (figures.thin_layer_feet, figures.thin_layer_fines_percent),
             (figures.thick_layer_feet, figures.thick_layer_fines_percent),
         )
         # Only what lies between the bottom and the groundwater or bedrock counts.
-        separation = siting.separation()
-        thickness = min(boring.fines_thickness, separation[0] if separation and separation[1] else math.inf)
-        return any(thickness >= float(feet) and boring.fines >= float(fines) for feet, fines in layers)
+        thickness, separation = boring.fines_thickness or 0, siting.separation_at(boring)
+        if separation and separation.is_exact:
+            thickness = min(thickness, separation.feet)
+        return any(thickness >= float(feet) and (boring.fines or 0) >= float(fines) for feet, fines in layers)
 
     def _exemption(self, use: SurfaceUse | None, siting: SitingFacts) -> ExclusionOrExemption | None:
         figures = self._ordinance.figures
-        rate = siting.boring.infiltration_rate if siting.boring else None
+        # The soil is exempt only if every boring finds it slow.
+        rate = max((rate for rate, _ in siting.measured_rates), default=None)
         minimum = figures.least_infiltration_inches_per_hour
         if rate is not None and rate < float(minimum):
             return ExclusionOrExemption(

@@ -1,10 +1,12 @@
 """Computes the infiltration standard. Either of its options suffices, and so does reaching the area cap."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
 from swdocs.analysis.drainage import Drainage
+from swdocs.analysis.practice_profile import PracticeProfiles
 from swdocs.analysis.runoff.hydrology import Hydrology, ResultFigure
 from swdocs.analysis.runoff.site_model import node_name
 from swdocs.analysis.standards.exclusions import ExclusionRules, Surface
@@ -19,6 +21,9 @@ from swdocs.project.model import Project
 from swdocs.project.model.drainage import DrainageArea
 from swdocs.project.model.practices import Practice
 from swdocs.project.units import SQUARE_FEET_PER_ACRE
+
+# Water that stands for a month is still there when the next storms come, so the practice is a pond.
+STANDING_WATER_HOURS = 30 * 24
 
 
 @dataclass(frozen=True)
@@ -77,14 +82,26 @@ class InfiltrationCredit:
 
 
 class InfiltrationAnalysis:
-    """The site's surfaces, systems and options. Volumes are in acre-feet, and the cap in square feet."""
+    """The site's surfaces, systems and options. Volumes are in acre-feet, and the cap in square feet.
+
+    `count_infiltrated` is that of `ExclusionRules`.
+    """
 
     def __init__(
-        self, project: Project, ordinance: Jurisdiction, drainage: Drainage, hydrology: Hydrology
+        self,
+        project: Project,
+        ordinance: Jurisdiction,
+        drainage: Drainage,
+        hydrology: Hydrology,
+        profiles: PracticeProfiles,
+        *,
+        count_infiltrated: bool = False,
     ) -> None:
         self._project, self._ordinance = project, ordinance
-        self._drainage, self._hydrology = drainage, hydrology
-        self.rules = ExclusionRules(project, ordinance, drainage, hydrology.after)
+        self._drainage, self._hydrology, self._profiles = drainage, hydrology, profiles
+        self.rules = ExclusionRules(
+            project, ordinance, drainage, hydrology.after, profiles, count_infiltrated=count_infiltrated
+        )
         self.on_site = [surface for surface in self.rules.surfaces if not surface.area.off_site]
         self._surfaces: dict[int, list[Surface]] = {}
         for surface in self.rules.surfaces:
@@ -110,6 +127,44 @@ class InfiltrationAnalysis:
         route = self._drainage.route(area.to) if self._drainage.passes(area.to, system) else []
         earlier = takewhile(lambda step: step is not system, route)
         return [step for step in earlier if isinstance(step, Practice) and not step.stock.only_conveys]
+
+    def drawdown_hours(self, system: Practice) -> float | None:
+        """Return how long a system takes to drain after the design storm, or None if that is not known.
+
+        Where it cannot be routed, this is the time for the water below its lowest outlet to soak in or,
+        without its outlets, for the rain that falls on it.
+        """
+        rate = system.infiltration.rate if system.infiltration else None
+        if rate is None:
+            return None
+        if rate and system.routed is not False and not self._routing_errors:
+            hours = self._design_storm_run[1].ponds[node_name(system)].drawdown_h
+            return math.inf if hours is None else hours
+        profile, inches = self._profiles[system], self.rain
+        if profile.floor and profile.lowest_outlet is not None:
+            inches = 12 * max(profile.lowest_outlet - profile.floor.feet, 0)
+        if not inches:
+            return inches
+        return inches / rate if rate else math.inf
+
+    def holds_standing_water(self, system: Practice) -> bool:
+        """Return whether a system drains so slowly that it is a pond."""
+        return (self.drawdown_hours(system) or 0) > STANDING_WATER_HOURS
+
+    def can_infiltrate(self, system: Practice) -> bool:
+        """Return whether a system lies above groundwater and bedrock, and drains. No other earns credit."""
+        if system.infiltration and system.infiltration.rate == 0:
+            return False
+        return not self._profiles[system].infiltration_barrier and not self.holds_standing_water(system)
+
+    @cached_property
+    def credited_systems(self) -> list[Practice]:
+        """The systems that count toward the standard: those that work, and that regulated runoff reaches."""
+        return [
+            system
+            for system in self.systems
+            if self._regulated(self.surfaces_draining_to(system)) and self.can_infiltrate(system)
+        ]
 
     def runoff_of(self, surface: Surface) -> RunoffTerm | None:
         """Return a surface's runoff in the design storm, or None without its cover or the rainfall."""
@@ -143,11 +198,9 @@ class InfiltrationAnalysis:
 
     @cached_property
     def cap(self) -> InfiltrationOption:
-        """The cap on the systems' area. A system counts only if regulated runoff reaches it."""
+        """The cap on the effective area of the systems."""
         systems_area = sum(
-            system.infiltration.area or 0
-            for system in self.systems
-            if system.infiltration and self._regulated(self.surfaces_draining_to(system))
+            system.infiltration.area or 0 for system in self.credited_systems if system.infiltration
         )
         site_area = self._project.site.area and self._project.site.area * SQUARE_FEET_PER_ACRE
         base, provided = ResultFigure(computed=site_area), ResultFigure(computed=systems_area)
@@ -210,7 +263,11 @@ class InfiltrationAnalysis:
             total = sum(inflows.values())
             shares[node.name] = sum(shares[name] * volume for name, volume in inflows.items()) / (total or 1)
         return [
-            InfiltrationCredit(system, run.ponds[node_name(system)], shares[node_name(system)])
+            InfiltrationCredit(
+                system,
+                run.ponds[node_name(system)],
+                shares[node_name(system)] if self.can_infiltrate(system) else 0,
+            )
             for system in self._routed_systems
         ]
 

@@ -5,7 +5,9 @@ from functools import cached_property
 from swdocs.analysis.conveyances.flows import Conveyances
 from swdocs.analysis.drainage import Drainage
 from swdocs.analysis.input_files import InputFiles
+from swdocs.analysis.practice_profile import PracticeProfiles
 from swdocs.analysis.runoff.hydrology import Hydrology
+from swdocs.analysis.runoff.reported_conflicts import ReportedConflicts
 from swdocs.analysis.standards import exemptions, protective_areas, swales
 from swdocs.analysis.standards.infiltration import InfiltrationAnalysis
 from swdocs.analysis.standards.peaks import HighWater, PeakComparison, compare_peaks, high_water
@@ -54,7 +56,20 @@ class Performance:
 
     @cached_property
     def infiltration(self) -> InfiltrationAnalysis:
-        return InfiltrationAnalysis(self._project, self._ordinance, self._drainage, self._hydrology)
+        return self.analyze_infiltration()
+
+    def analyze_infiltration(self, *, count_infiltrated: bool = False) -> InfiltrationAnalysis:
+        """Return the results under the infiltration standard. See `ExclusionRules` for the argument."""
+        inputs = self._project, self._ordinance, self._drainage, self._hydrology, self.profiles
+        return InfiltrationAnalysis(*inputs, count_infiltrated=count_infiltrated)
+
+    @cached_property
+    def profiles(self) -> PracticeProfiles:
+        return PracticeProfiles(self._project, self._hydrology.after)
+
+    @cached_property
+    def reported_conflicts(self) -> ReportedConflicts:
+        return ReportedConflicts(self._project, self._drainage, self._hydrology, self.profiles)
 
     @cached_property
     def setbacks(self) -> list[protective_areas.Setback]:

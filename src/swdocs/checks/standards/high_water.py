@@ -1,14 +1,23 @@
-"""Rules for the high water in each pond."""
+"""Rules for the high water in each pond: its stage, its freeboard and its spillway."""
 
+import re
 from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.standards.peaks import HighWater
+from swdocs.checks import feasibility
 from swdocs.checks.computations import check_figure, judge_compliance
 from swdocs.checks.verdicts import check_entered, fails, review
-from swdocs.diagnostics import Diagnostic
+from swdocs.diagnostics import Diagnostic, Place
 from swdocs.messages import Message
+from swdocs.project.model.practices import Practice
+from swdocs.project.model.storage import OutletType
+
+# A shallow basin, such as a rain garden, needs no more freeboard than this share of its depth of water.
+_FREEBOARD_SHARE_OF_DEPTH = 0.25
+# A riser is often called the principal spillway, and a text may say that there is no spillway.
+_NOT_A_SPILLWAY = re.compile(r"\b(?:principal|primary|no|not|without)(?: \w+){0,3} spillways?\b")
 
 
 def judge_ponds(case: Case, years: int) -> Iterator[Diagnostic]:
@@ -18,6 +27,9 @@ def judge_ponds(case: Case, years: int) -> Iterator[Diagnostic]:
     fix = f"The {case.ordinance.names.official_short} judges the overland routes that the plan describes."
     checked = {id(level.practice) for level in case.performance.high_water[years]}
     for practice in case.project.practices:
+        yield from feasibility.check_storage(case, practice, years)
+        yield from case.performance.reported_conflicts.at([practice], "after", years)
+        yield from check_spillway(practice)
         if (practice.stock.stores or practice.storage) and id(practice) not in checked:
             message = f"{practice.label} is not routed, so its {years}-year stage cannot be checked."
             yield review(message, fix, practice.at("routed"))
@@ -64,6 +76,7 @@ def _judge_high_water(case: Case, level: HighWater) -> Iterator[Diagnostic]:
         message = f"The {level.years}-year stage of {practice.label} lies below the practice."
         yield fails(message, "Give an elevation on the datum of its top, not a depth.", place)
     else:
+        yield from _check_freeboard(case, level, place)
         yield judge_compliance(
             case,
             f"{practice.label} holds {storm}.",
@@ -71,3 +84,50 @@ def _judge_high_water(case: Case, level: HighWater) -> Iterator[Diagnostic]:
             place,
             computed_would_fail=level.computed_overtops,
         )
+
+
+def _check_freeboard(case: Case, level: HighWater, place: Place) -> Iterator[Diagnostic]:
+    """Yield `review` if the high water comes close to the top of an embankment."""
+    practice, limit = level.practice, case.ordinance.screening.freeboard_feet
+    if level.elevation is None or level.freeboard is None or not _has_embankment(case, practice):
+        return
+    profile, needed = case.performance.profiles[practice], float(limit)
+    if start := profile.pool or profile.floor:
+        needed = min(needed, round(_FREEBOARD_SHARE_OF_DEPTH * (level.elevation - start.feet), 2))
+    if level.freeboard < needed:
+        message = (
+            f"{practice.label} has {prose.feet(level.freeboard)} of freeboard in the {level.years}-year "
+            f"storm, against a minimum of {prose.feet(needed)}. {limit.attribution}"
+        )
+        yield review(message, "Raise its embankment, or enlarge it or its outlets.", place)
+
+
+def _has_embankment(case: Case, practice: Practice) -> bool:
+    """Return whether a practice holds water back by an embankment of its own.
+
+    A forebay that is no higher than the practice below it lies within that one's embankment.
+    """
+    profiles, below = case.performance.profiles, next(iter(case.drainage.route(practice.to)), None)
+    if practice.stock.pretreats and isinstance(below, Practice):
+        own_top, outer_top = profiles[practice].top, profiles[below].top
+        if own_top and outer_top and own_top.feet <= outer_top.feet:
+            return False
+    return not practice.stock.buried
+
+
+def check_spillway(practice: Practice) -> Iterator[Diagnostic]:
+    """Yield `review` if a practice's text describes a spillway that its outlets lack.
+
+    A weir serves as one unless an outlet pipe limits it.
+    """
+    if not (storage := practice.storage) or not storage.outlets:
+        return
+    kinds = {outlet.type for outlet in storage.outlets}
+    if OutletType.SPILLWAY in kinds or (OutletType.WEIR in kinds and OutletType.PIPE not in kinds):
+        return
+    for key in ("emergency_overflow", "design"):
+        if "spillway" in _NOT_A_SPILLWAY.sub("", " ".join((getattr(practice, key) or "").lower().split())):
+            message = f"{practice.label} is described with a spillway, but its outlets include none."
+            fix = Message("List the spillway among its `outlets`, or correct the text.")
+            yield review(message, fix, practice.at(key), storage.at("outlets"))
+            return

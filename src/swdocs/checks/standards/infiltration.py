@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.standards.exclusions import ROADS, SitingFacts, Surface
-from swdocs.analysis.standards.infiltration import InfiltrationOption
+from swdocs.analysis.standards.exclusions import ROADS, Surface
+from swdocs.analysis.standards.infiltration import InfiltrationAnalysis, InfiltrationOption
+from swdocs.checks import feasibility
 from swdocs.checks.areas import check_areas_add_up
 from swdocs.checks.computations import check_figure, judge_compliance, judge_shortfall
 from swdocs.checks.verdicts import (
@@ -18,7 +19,7 @@ from swdocs.checks.verdicts import (
     not_applicable,
     review,
 )
-from swdocs.diagnostics import Diagnostic, missing
+from swdocs.diagnostics import Diagnostic, Place, missing
 from swdocs.messages import Message, field_series
 from swdocs.project.model.drainage import SurfaceUse
 from swdocs.project.model.practices import Practice
@@ -29,18 +30,18 @@ def _cubic_feet(acre_feet: float) -> str:
     return f"{prose.number(acre_feet * SQUARE_FEET_PER_ACRE)} cubic feet"
 
 
-def _comparison_message(case: Case, name: str, option: InfiltrationOption) -> str:
+def _comparison_message(result: InfiltrationAnalysis, name: str, option: InfiltrationOption) -> str:
     """Return the sentence that compares what an option provides with what it requires."""
     provided, required = option.credited or 0, option.required or 0
     if name == "cap":
-        uncredited_note = "" if option.complies else _uncredited_note(case)
+        uncredited_note = "" if option.complies else _uncredited_note(result)
         return (
             f"The infiltration area {'that counts ' if uncredited_note else ''}is "
             f"{prose.number(provided)} square feet, against a cap of {prose.number(required)}."
             f"{uncredited_note}"
         )
     share = prose.percent_against(option.percent or 0, option.required_percent)
-    years = case.performance.infiltration.years
+    years = result.years
     measure = (
         f"of the {years}-year runoff is infiltrated"
         if name == "storm"
@@ -50,9 +51,9 @@ def _comparison_message(case: Case, name: str, option: InfiltrationOption) -> st
     return f"{share} {measure}; {prose.percent(option.required_percent)} is required{shortfall_note}."
 
 
-def _uncredited_note(case: Case) -> str:
+def _uncredited_note(result: InfiltrationAnalysis) -> str:
     """Return a sentence for each system that only excluded or exempt runoff reaches."""
-    result, sentences = case.performance.infiltration, ""
+    sentences = ""
     for practice in result.systems:
         exclusions = [
             surface.excluded_by
@@ -103,6 +104,51 @@ def infiltration_volume(case: Case) -> Iterator[Diagnostic]:
     ):
         yield from not_given
         return
+    yield from _judge_options(case, result, place)
+    for practice in result.systems:
+        # Nothing rests on a system that only exempt runoff reaches.
+        if any(
+            not surface.excluded_by or surface.excluded_by.is_exclusion
+            for surface in result.surfaces_draining_to(practice)
+        ):
+            yield from feasibility.check_infiltration(case, practice)
+    yield from _check_unsuitable_ground(case, place)
+
+
+def _check_unsuitable_ground(case: Case, place: Place) -> Iterator[Diagnostic]:
+    """Yield verdicts if runoff is excluded because of the ground, and is sent to a system all the same.
+
+    The site must then also pass with that runoff counted, so that worse ground never gives a better result.
+    """
+    result = case.performance.infiltration
+    if not result.systems or not any(surface.excluded_by for surface in result.on_site):
+        return
+    counted = case.performance.analyze_infiltration(count_infiltrated=True)
+    excluded = {
+        surface.area.label: surface.excluded_by
+        for surface, if_counted in zip(result.on_site, counted.on_site, strict=True)
+        if surface.excluded_by and not if_counted.excluded_by
+    }
+    if not excluded:
+        return
+    reasons = dict.fromkeys(f"{exclusion.reason} ({exclusion.citation})" for exclusion in excluded.values())
+    message = (
+        f"Runoff from {prose.series(excluded)} is excluded for {prose.series(reasons)}, but is sent to an "
+        "infiltration system all the same."
+    )
+    fix = Message(
+        "Raise or move the system. Or line it, say `lined: yes`, and name the boring as each area's "
+        "`siting.boring`."
+    )
+    yield review(message, fix, place)
+    if shortfalls := [verdict for verdict in _judge_options(case, counted, place) if verdict.status.blocks]:
+        yield replace(shortfalls[0], message=f"{message} It is therefore counted.", fix=fix)
+        yield from shortfalls
+
+
+def _judge_options(case: Case, result: InfiltrationAnalysis, place: Place) -> Iterator[Diagnostic]:
+    """Judge whether any option of the standard is met, or all the runoff is excluded or exempt."""
+    project = case.project
     if result.all_excluded:
         yield from check_areas_add_up(case, "after")
         reasons = dict.fromkeys(
@@ -120,7 +166,7 @@ def infiltration_volume(case: Case) -> Iterator[Diagnostic]:
             yield from _check_option_figures(case, name, option)
     if name := result.relied_on or "":
         option = result.options[name]
-        message = _comparison_message(case, name, option)
+        message = _comparison_message(result, name, option)
         yield judge_compliance(
             case,
             message,
@@ -128,19 +174,42 @@ def infiltration_volume(case: Case) -> Iterator[Diagnostic]:
             place,
             computed_would_fail=option.computed_would_fail,
         )
+        yield from _check_option_supported(case, result, name)
         if result.stricter_options and name not in result.stricter_options:
             official = case.ordinance.names.official_short
             fix = f"The {official} judges whether another option may stand in for it."
             yield review(f"{message} The stricter figure that was set is not shown to be met.", fix, place)
     elif result.storm.complies is None and result.annual.complies is None:
-        yield from _missing_result_verdicts(case)
+        yield from _missing_result_verdicts(case, result)
     else:
         sentences = [
-            _comparison_message(case, name, option)
+            _comparison_message(result, name, option)
             for name, option in result.options.items()
             if option.complies is not None
         ]
         yield _add_slow_soil_advice(case, judge_shortfall(case, "infiltration", " ".join(sentences), place))
+
+
+def _check_option_supported(case: Case, result: InfiltrationAnalysis, name: str) -> Iterator[Diagnostic]:
+    """Yield `review` if the systems, as they are described, do not bear out the option that is relied on."""
+    site, option = case.project.site, result.options[name]
+    for practice in result.credited_systems if name == "cap" else ():
+        if (system := practice.infiltration) and system.area and system.rate is None:
+            message = f"The area of {practice.label} counts toward the cap, but it is not shown to drain."
+            yield review(message, Message("Give its `infiltration.rate`."), practice.at("infiltration"))
+    if name != "annual" or result.systems or option.reused or not option.provided.reported:
+        return
+    before, after = (
+        1 - (cover.impervious.acres_of(site.area) or 0) / site.area if cover.impervious and site.area else 1
+        for cover in (site.before, site.after)
+    )
+    if before > 0 and 100 * after / before < option.required_percent:
+        message = (
+            f"No practice infiltrates, and only {prose.percent(round(100 * after / before))} of the pervious "
+            "land remains, which does not explain the yearly volume that is reported."
+        )
+        fix = "List the practice that earns it, or show how runoff from the pavement and roofs soaks in."
+        yield review(message, fix, option.provided.reported.place)
 
 
 def _check_volumes_possible(name: str, option: InfiltrationOption) -> Iterator[Diagnostic]:
@@ -164,18 +233,18 @@ def _check_option_figures(case: Case, name: str, option: InfiltrationOption) -> 
         yield from check_figure(case, figure, "infiltration", record.field(key))
 
 
-def _missing_result_verdicts(case: Case) -> Iterator[Diagnostic]:
+def _missing_result_verdicts(case: Case, result: InfiltrationAnalysis) -> Iterator[Diagnostic]:
     """Yield what is missing when no option has a result.
 
     An explanation excuses a shortfall, but does not stand in for the figure.
     """
-    project, result = case.project, case.performance.infiltration
+    project = case.project
     if project.infiltration.annual.model_fields_set:
         yield from _check_option_figures(case, "annual", result.annual)
     else:
         fix = Message("Your continuous model's result, as `infiltration.annual`, would serve instead.")
         message = (
-            f"Neither option is shown to be met, and the area cap is not reached.{_uncredited_note(case)}"
+            f"Neither option is shown to be met, and the area cap is not reached.{_uncredited_note(result)}"
         )
         yield _add_slow_soil_advice(case, missing(message, fix, project.field("infiltration")))
         yield from _check_option_figures(case, "storm", result.storm)
@@ -259,6 +328,7 @@ def groundwater_protection(case: Case) -> Iterator[Diagnostic]:
         "The plan has the applicant's statement on groundwater.",
     )
     for practice in systems:
+        yield from feasibility.check_bottom(case, practice)
         yield from _check_siting(case, practice)
 
 
@@ -268,7 +338,7 @@ def _check_siting(case: Case, practice: Practice) -> Iterator[Diagnostic]:
     The ordinance only spares excluded runoff. Whether to infiltrate it anyway is for a person.
     """
     result, place = case.performance.infiltration, practice.at("infiltration")
-    rules, siting = result.rules, SitingFacts(case.project, practice.infiltration)
+    rules, siting = result.rules, result.rules.siting_of(practice)
     reaching = result.surfaces_draining_to(practice)
     uses: set[SurfaceUse | None] = {
         use for surface in reaching for use in (*surface.uses, *surface.area.uses)
@@ -296,15 +366,17 @@ def _check_siting(case: Case, practice: Practice) -> Iterator[Diagnostic]:
     if uses <= {SurfaceUse.ROOF}:
         return
     separation, min_separation = siting.separation(), max(float(rules.min_separation(use)) for use in uses)
-    is_logged = siting.boring and None not in (siting.boring.groundwater, siting.boring.bedrock)
+    is_logged = all(
+        None not in (boring.ground, boring.groundwater, boring.bedrock) for boring in siting.borings
+    )
     if (
         not (separation and is_logged)
         or siting["bottom"] is None
-        or (not separation[1] and separation[0] < min_separation)
+        or (not separation.is_exact and separation.feet < min_separation)
     ):
         fix = Message(
-            "Give its `infiltration.bottom`, and a deep enough `boring` with `ground`, "
-            "`groundwater` and `bedrock`."
+            "Give its `infiltration.bottom`, and a deep enough `boring`. Each boring in it needs "
+            "`ground`, `groundwater` and `bedrock`."
         )
         yield review(
             f"The separation of {practice.label} from groundwater and bedrock cannot be checked.", fix, place

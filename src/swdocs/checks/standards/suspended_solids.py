@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from swdocs import prose
 from swdocs.analysis.case import Case
@@ -10,10 +11,12 @@ from swdocs.analysis.runoff.hydrology import ResultFigure
 from swdocs.analysis.runoff.reported import ReportedValue
 from swdocs.checks import computations
 from swdocs.checks.computations import judge_compliance, judge_shortfall
+from swdocs.checks.standards import practice_type
 from swdocs.checks.verdicts import attested, check_entered, fails, not_applicable, review
-from swdocs.diagnostics import Diagnostic, missing
+from swdocs.diagnostics import Diagnostic, Status, missing
 from swdocs.messages import Message
 from swdocs.project.model.drainage import DrainageArea, SurfaceUse
+from swdocs.project.model.practices import Practice
 
 # How many times the load of an untreated acre a treated one might yield: of pavement, and of any land.
 MAX_RATIO_TO_PAVEMENT, MAX_RATIO_TO_ANY_LAND = 5, 10
@@ -52,8 +55,36 @@ def _check_reduction_earned(case: Case) -> Iterator[Diagnostic]:
     project = case.project
     if project.off_site_treatment or not project.practices:
         return
-    served = _treated_area_ids(case)
-    for point in project.discharge_points:
+    # A catch basin has a sump, but a pipe removes nothing.
+    settling = [
+        practice
+        for practice in project.practices
+        if not practice.stock.only_conveys or practice.stock.type == "catch basin"
+    ]
+    treating = [
+        practice
+        for practice in settling
+        if practice_type.removes_fine_solids(case.performance.profiles[practice])
+    ]
+    for practice in settling:
+        yield from practice_type.check_standard_fits(case, practice)
+    verdicts = list(_check_land_served(case, settling, "no listed practice treats its runoff"))
+    yield from verdicts
+    if not verdicts and len(treating) < len(settling):
+        # How much a dry pond or a sump removes is a matter of judgment, so these verdicts never block.
+        reason = "no practice above it has a permanent pool, a filter or infiltration"
+        yield from (
+            replace(verdict, status=Status.REVIEW) for verdict in _check_land_served(case, treating, reason)
+        )
+
+
+def _check_land_served(case: Case, practices: list[Practice], reason: str) -> Iterator[Diagnostic]:
+    """Yield a verdict for each point whose reduction `practices` cannot explain.
+
+    `reason` is the clause for a point that none of them serves.
+    """
+    served = _treated_area_ids(case, practices)
+    for point in case.project.discharge_points:
         total_load, remaining = (
             case.hydrology.reports.get(point, key) for key in ("without_controls", "with_controls")
         )
@@ -63,7 +94,7 @@ def _check_reduction_earned(case: Case) -> Iterator[Diagnostic]:
         treated = [area for area in areas if id(area) in served]
         bypassing = [area for area in areas if id(area) not in served and not area.off_site]
         if not treated:
-            message = f"A reduction is reported at {point.label}, but no listed practice treats its runoff."
+            message = f"A reduction is reported at {point.label}, but {reason}."
             yield review(
                 message, "List the practice that earns it, or report the whole load.", remaining.place
             )
@@ -73,9 +104,8 @@ def _check_reduction_earned(case: Case) -> Iterator[Diagnostic]:
             )
 
 
-def _treated_area_ids(case: Case) -> set[int]:
-    """Return the `id()` of each area that a practice or a swale serves. A pipe removes nothing."""
-    practices = [practice for practice in case.project.practices if practice.stock.type != "storm sewer"]
+def _treated_area_ids(case: Case, practices: list[Practice]) -> set[int]:
+    """Return the `id()` of each area that a swale or one of `practices` serves."""
     swales = [
         conveyance
         for conveyance in case.drainage.conveyances

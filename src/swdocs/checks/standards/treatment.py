@@ -1,11 +1,11 @@
 """Rules for the practices' technical standards, fueling areas, and where treatment takes place."""
 
-import re
 from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.checks.computations import judge_shortfall
+from swdocs.checks.standards import practice_type
 from swdocs.checks.verdicts import (
     attested,
     check_entered,
@@ -18,7 +18,6 @@ from swdocs.checks.verdicts import (
 )
 from swdocs.diagnostics import Diagnostic, missing, missing_value
 from swdocs.messages import Message
-from swdocs.project import catalogue
 from swdocs.project.model.drainage import SurfaceUse
 from swdocs.project.model.practices import Practice
 from swdocs.project.model.site import Development
@@ -26,57 +25,70 @@ from swdocs.project.values import NONE
 
 
 def technical_standards(case: Case) -> Iterator[Diagnostic]:
-    """Judge whether each practice names a technical standard, or has approval for another method."""
+    """Judge whether each practice is stated to meet a standard that fits it, or another approved method."""
     yield from check_entered(case.project, "practices")
     for practice in case.project.practices:
-        yield from _check_standard(case, practice)
-    message = "The plan names the standard for each practice. The design was not checked against it."
+        if practice.stock.standard_cited:
+            yield from _check_approval(case, practice)
+            yield from practice_type.check_standard_fits(case, practice)
+        elif not practice.stock.needs_no_standard:
+            yield _no_standard_verdict(case, practice)
+    unstated = [
+        practice
+        for practice in case.project.practices
+        if practice.stock.standard_cited and practice.meets_standard is None
+    ]
+    if unstated:
+        yield review(
+            "The plan names the standard for "
+            f"{prose.series(practice.label for practice in unstated)}, but the engineer has not stated that "
+            "the design meets it.",
+            Message("Check each design against its standard, and give the practice `meets_standard: yes`."),
+            *(practice.at("meets_standard") for practice in unstated),
+        )
+    message = (
+        "The engineer states how each practice follows its standard. The design was not checked against it."
+    )
     yield attested(message, case.project.at("practices"))
 
 
-def _check_standard(case: Case, practice: Practice) -> Iterator[Diagnostic]:
-    """Yield a verdict unless the practice cites a DNR standard by its four-digit number, or needs none."""
+def _no_standard_verdict(case: Case, practice: Practice) -> Diagnostic:
+    stock = practice.stock
+    fix = Message(
+        "Give its `standard`: the DNR's number, or else the method by which it is designed, "
+        "such as ``TR-55 storage routing``, for the {official} to approve.",
+        official=case.ordinance.names.official_short,
+    )
+    is_unlisted = stock.type and not stock.standard
+    kind = f", and none of the DNR's is listed for its type, {stock.type}" if is_unlisted else ""
+    message = Message("{practice} names no technical standard{kind}.", practice=practice.label, kind=kind)
+    return missing(message, fix, practice.field("standard"))
+
+
+def _check_approval(case: Case, practice: Practice) -> Iterator[Diagnostic]:
+    """Yield a verdict on the approval that a practice needs, unless it follows a DNR standard."""
     stock, official = practice.stock, case.ordinance.names.official_short
-    numbers = {entry.standard for entry in catalogue.practice_types().values()}
-    if numbers & set(re.findall(r"\b\d{4}\b", stock.standard or "")) or (
-        (stock.only_conveys or stock.pretreats) and not stock.standard_cited
-    ):
+    departs = practice.meets_standard is False
+    if stock.standard_types and not departs:
         return
-    if not stock.standard_cited:
-        fix = Message(
-            "Give its `standard`: the DNR's number, or else the method by which it is designed, "
-            "such as ``TR-55 storage routing``, for the {official} to approve.",
-            official=official,
-        )
-        kind = (
-            f", and none of the DNR's is listed for its type, {stock.type}"
-            if stock.type and not stock.standard
-            else ""
-        )
-        yield missing(
-            Message("{practice} names no technical standard{kind}.", practice=practice.label, kind=kind),
-            fix,
-            practice.field("standard"),
-        )
-    elif practice.approval:
-        yield from judge_in_attachment(
-            case,
-            practice,
-            "approval",
-            f"The {official}'s approval of the standard for {practice.label} is attached.",
-        )
+    if practice.approval:
+        message = f"The {official}'s approval of the standard for {practice.label} is attached."
+        yield from judge_in_attachment(case, practice, "approval", message)
+        return
+    fix = Message(
+        "Another method needs the {official}'s approval ({section}). Attach it as `approval`.",
+        official=official,
+        section=case.ordinance.cite("other-standards"),
+    )
+    subject = f"The design of {practice.label}"
+    if departs:
+        message = f"{subject} departs from {stock.standard_cited}, and no approval is attached."
     else:
-        fix = Message(
-            "Another method needs the {official}'s approval ({section}). Attach it as `approval`.",
-            official=official,
-            section=case.ordinance.cite("other-standards"),
+        message = (
+            f"{subject} follows {prose.quoted(stock.standard_cited or '')}. Unless that is a DNR technical "
+            f"standard, it needs the {official}'s approval, and none is attached."
         )
-        yield review(
-            f"The design of {practice.label} follows {prose.quoted(stock.standard_cited)}. Unless that is a "
-            f"DNR technical standard, it needs the {official}'s approval, and none is attached.",
-            fix,
-            practice.at("standard"),
-        )
+    yield review(message, fix, practice.at("meets_standard" if departs else "standard"))
 
 
 def fueling_areas(case: Case) -> list[Diagnostic]:

@@ -4,7 +4,7 @@ from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.standards.exclusions import SitingFacts
 from swdocs.documents.calculations.scope import printed_options
-from swdocs.documents.facts import Value, derived, fact, joined, optional, phrase
+from swdocs.documents.facts import Value, derived, fact, joined, optional, phrase, rich
 from swdocs.documents.runoff import source_citation
 from swdocs.documents.tables import labeled_table, right_column, table
 from swdocs.project.model.practices import Practice
@@ -75,14 +75,13 @@ def _option_table(case: Case) -> Table:
 
 def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
     infiltration, system = case.performance.infiltration, practice.infiltration
-    ground = SitingFacts(case.project, system)
-    separation, boring = ground.separation() if ground["bottom"] is not None else None, ground.boring
+    ground = infiltration.rules.siting_of(practice)
+    boring = infiltration.rules.poorest_soil(ground)
     upstream = {
         pretreatment.title: None
         for surface in infiltration.surfaces_draining_to(practice)
         for pretreatment in infiltration.pretreated_by(surface.area, practice)
     }
-    has_fines = boring and boring.fines is not None and boring.fines_thickness is not None
     rows: list[tuple[str, Value]] = [
         (
             "Effective area",
@@ -93,19 +92,16 @@ def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
             "Bottom",
             "" if ground["bottom"] is None else Entered(f"Elevation {prose.elevation(ground['bottom'])}"),
         ),
-        (
-            "Separation",
-            f"{'' if separation[1] else 'At least '}{prose.feet(separation[0])} above groundwater or "
-            f"bedrock, at {boring.label}"
-            if separation and boring
-            else "",
-        ),
+        ("Separation", _separation_text(ground)),
         (
             "Soil beneath",
-            Entered(
-                f"{prose.feet(boring.fines_thickness or 0)} with {prose.percent(boring.fines or 0)} fines"
+            rich(
+                Entered(
+                    f"{prose.feet(boring.fines_thickness or 0)} with {prose.percent(boring.fines or 0)} fines"
+                ),
+                f", at {boring.label}" if len(ground.borings) > 1 else "",
             )
-            if boring and has_fines
+            if boring
             else "",
         ),
         ("Engineered soil", "Gives equivalent protection" if ground["engineered_soil"] else ""),
@@ -116,3 +112,18 @@ def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
         ),
     ]
     return {"table": labeled_table(rows, f"Infiltration system {practice.label}")}
+
+
+def _separation_text(ground: SitingFacts) -> str:
+    """Return a system's separation from groundwater and bedrock at its worst boring, or "" if unknown."""
+    if ground["bottom"] is None or not (separation := ground.separation()):
+        return ""
+    boring, feet = separation.boring.label, separation.feet
+    if feet <= 0 and separation.is_exact:
+        return f"None: groundwater or bedrock reaches the bottom, at {boring}"
+    if feet <= 0:
+        return f"Not established: {boring} does not reach below the bottom"
+    if not separation.is_exact:
+        return f"At least {prose.feet(feet)} above groundwater or bedrock, at {boring}"
+    others = f", the least of {len(ground.borings)} borings" if len(ground.borings) > 1 else ""
+    return f"{prose.feet(feet)} above groundwater or bedrock, at {boring}{others}"

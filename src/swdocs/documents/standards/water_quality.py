@@ -31,6 +31,9 @@ def treatment_facts(case: Case) -> dict[str, object]:
     )
     return {
         "practices": _practice_table(case),
+        "has_buried_storage": any(
+            practice.stock.buried and practice.stock.stores for practice in case.project.practices
+        ),
         "solids": {
             "exemption": performance.solids_exemption,
             "required": required,
@@ -51,14 +54,24 @@ def _practice_table(case: Case) -> Table:
     def standard(practice: Practice) -> Value:
         stock = practice.stock
         if not stock.standard_cited and stock.pretreats:
-            return "Pretreatment, designed as part of the practice below it"
+            return "None: it is pretreatment for the practice below it"
         if not stock.standard_cited:
             return "None: it only conveys runoff" if stock.only_conveys else gap_for(practice, "standard")
         approval = citation(case.project, practice, "approval", needed=False)
         return rich(stock.standard_cited, rich(", approved in ", approval) if approval != "" else "")
 
-    rows = [[practices.title(practice), standard(practice)] for practice in case.project.practices]
-    columns = (Column("Practice"), Column("Standard"))
+    def statement(practice: Practice) -> str:
+        if not practice.stock.standard_cited or practice.meets_standard is None:
+            return DASH
+        return "The design meets the standard" if practice.meets_standard else "The design departs from it"
+
+    rows = [
+        [practices.title(practice), standard(practice), statement(practice)]
+        for practice in case.project.practices
+    ]
+    columns = [Column("Practice"), Column("Applicable standard"), Column("Engineer's statement")]
+    if all(row[-1] == DASH for row in rows):
+        rows, columns = [row[:-1] for row in rows], columns[:-1]
     return table("Technical standards", columns, rows, if_empty=gap_for(case.project, "practices"))
 
 

@@ -5,6 +5,7 @@ wet pond:
   also: [wet detention pond, wet detention basin, wet basin, retention pond]
   name: Wet detention pond
   standard: "1001"
+  has_pool: true
   stores: true
   description: >-
     A wet detention pond holds a permanent pool of water in which sediment settles. Storage above the pool
@@ -63,6 +64,7 @@ bioretention:
   also: [bioretention basin, bioretention cell, biofilter, biofiltration]
   name: Bioretention basin
   standard: "1004"
+  filters: true
   stores: true
   infiltrates: true
   description: >-
@@ -85,6 +87,7 @@ bioretention:
 vegetated swale:
   also: [swale, grass swale, grassed swale]
   standard: "1005"
+  filters: true
   is_channel: true
   description: >-
     A vegetated swale is a broad, gently sloped channel whose dense grass slows runoff, filters it and lets
@@ -102,6 +105,7 @@ vegetated swale:
 proprietary sedimentation device:
   also: [hydrodynamic separator]
   standard: "1006"
+  filters: true
   buried: true
   description: >-
     A proprietary sedimentation device is a manufactured underground chamber that separates sediment and
@@ -133,6 +137,7 @@ infiltration trench:
 permeable pavement:
   also: [porous pavement, pervious pavement, permeable pavers]
   standard: "1008"
+  filters: true
   buried: true
   infiltrates: true
   description: >-
@@ -168,6 +173,7 @@ rain garden:
 proprietary filter:
   also: [cartridge filter]
   standard: "1010"
+  filters: true
   buried: true
   description: >-
     A proprietary filter is a manufactured unit that passes runoff through replaceable media to remove fine
@@ -244,6 +250,7 @@ oil-water separator:
 
 filter strip:
   also: [vegetated filter strip]
+  filters: true
   description: A filter strip is an even, densely vegetated slope that slows and filters runoff as sheet flow.
   tasks:
     - task: Inspect for rills and bare ground. Regrade and reseed where needed.
