@@ -81,7 +81,10 @@ def test_a_sealed_plan_stays_valid_until_one_of_its_facts_changes(stored):
         package.extractall(stored / "sealed")
     project = stored / "sealed" / "inputs" / "project.yaml"
     report = swdocs.check(project)
-    assert (report.ok, statuses(report)["590-53.final"]) == (True, Status.MET)
+    [seal] = [finding for finding in report.requirements if finding.id == "590-53.final"]
+    # The plan's stock wording differs from that release's, which a person sees and which blocks nothing.
+    assert (report.ok, seal.status) == (True, Status.REVIEW)
+    assert "differs from today's wording" in seal.message
     project.write_text(project.read_text(encoding="utf-8").replace("$300", "$350"), encoding="utf-8")
     assert statuses(swdocs.check(project))["590-53.final"] is Status.FAILS
 

@@ -193,8 +193,9 @@ def _judge_options(case: Case, result: InfiltrationAnalysis, place: Place) -> It
 def _check_option_supported(case: Case, result: InfiltrationAnalysis, name: str) -> Iterator[Diagnostic]:
     """Yield `review` if the systems, as they are described, do not bear out the option that is relied on."""
     site, option = case.project.site, result.options[name]
-    for practice in result.credited_systems if name == "cap" else ():
-        if (system := practice.infiltration) and system.area and system.rate is None:
+    for practice in result.credited_systems:
+        yield from _check_ground_known(result, practice)
+        if name == "cap" and (system := practice.infiltration) and system.area and system.rate is None:
             message = f"The area of {practice.label} counts toward the cap, but it is not shown to drain."
             yield review(message, Message("Give its `infiltration.rate`."), practice.at("infiltration"))
     if name != "annual" or result.systems or option.reused or not option.provided.reported:
@@ -340,12 +341,7 @@ def _check_siting(case: Case, practice: Practice) -> Iterator[Diagnostic]:
     result, place = case.performance.infiltration, practice.at("infiltration")
     rules, siting = result.rules, result.rules.siting_of(practice)
     reaching = result.surfaces_draining_to(practice)
-    uses: set[SurfaceUse | None] = {
-        use for surface in reaching for use in (*surface.uses, *surface.area.uses)
-    }
-    uses |= {
-        SurfaceUse.PARKING if surface.may_be_impervious else None for surface in reaching if not surface.uses
-    }
+    uses = _uses_reaching(result, practice)
     fix = f"The {case.ordinance.names.official_short} judges whether groundwater is protected."
     exclusions = [
         *(rules.exclusion(use, siting) for use in sorted(uses, key=str)),
@@ -363,6 +359,25 @@ def _check_siting(case: Case, practice: Practice) -> Iterator[Diagnostic]:
             Message("Under `infiltration`, give {keys}. A distance may be ``none``.", keys=keys),
             case.project.at("infiltration"),
         )
+    yield from _check_ground_known(result, practice)
+
+
+def _uses_reaching(result: InfiltrationAnalysis, practice: Practice) -> set[SurfaceUse | None]:
+    """Return the uses of the land that drains to a system. Pavement of no stated use counts as parking."""
+    reaching = result.surfaces_draining_to(practice)
+    uses: set[SurfaceUse | None] = {
+        use for surface in reaching for use in (*surface.uses, *surface.area.uses)
+    }
+    uses |= {
+        SurfaceUse.PARKING if surface.may_be_impervious else None for surface in reaching if not surface.uses
+    }
+    return uses
+
+
+def _check_ground_known(result: InfiltrationAnalysis, practice: Practice) -> Iterator[Diagnostic]:
+    """Yield `review` if the borings do not show a system's separation or its fines."""
+    rules, place, uses = result.rules, practice.at("infiltration"), _uses_reaching(result, practice)
+    siting = rules.siting_of(practice)
     if uses <= {SurfaceUse.ROOF}:
         return
     separation, min_separation = siting.separation(), max(float(rules.min_separation(use)) for use in uses)
