@@ -60,6 +60,10 @@ def test_results_that_fit_the_network_are_attested():
     assert [ruled[name].status for name in (PEAK, SAFE)] == ["attested"] * 2
 
 
+def test_a_low_peak_before_development_is_cautious():
+    assert reported(INPUTS)["51C(2)(a).2-year"].status == "attested"
+
+
 def test_a_yearly_volume_needs_something_that_infiltrates():
     annual = {"before": "10 ac-ft", "after": "9 ac-ft", "source": PAGE}
     edits = {"infiltration.annual": annual, f"{BIO}.type": "dry pond", f"{BIO}.infiltration": GONE}

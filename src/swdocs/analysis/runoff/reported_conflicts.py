@@ -144,6 +144,9 @@ class ReportedConflicts:
                 )
                 yield _conflict(years, message, reported.place, upstream.place, status=Status.FAILS)
                 return
+        if when == "before":
+            # A low flow before development only makes the standard harder to meet.
+            return
         # What swdocs computes for a practice says nothing of what the engineer's model makes of it.
         known = [
             (source, figure)
