@@ -87,26 +87,33 @@ def test_a_runoff_row_follows_from_its_curve_number():
     assert row("Runoff from each area after development", "10-year", "Area D-6")[:-1] == expected
 
 
+def wet_pond_flows(stage, level):
+    """The flows through WP-1's orifice and riser, with the water in its structure at a level."""
+    head, ratio = stage - 1200.25, max(level - 1200.25, 0) / (stage - 1200.25)
+    as_weir = 3.2 * 3 * math.pi * head**1.5 * (1 - ratio**1.5) ** 0.385
+    as_orifice = 0.6 * math.pi * 1.5**2 * math.sqrt(64.4 * (stage - max(level, 1200.25)))
+    return 0.6 * math.pi / 36 * math.sqrt(64.4 * (stage - max(level, 1198 + 1 / 6))), min(as_weir, as_orifice)
+
+
 def test_a_rating_row_follows_from_the_stage_table_and_the_outlets():
-    orifice = 0.6 * math.pi / 36 * math.sqrt(64.4 * (4 - 1 / 6))
-    riser = min(3.2 * 3 * math.pi * 1.75**1.5, 0.6 * math.pi * 1.5**2 * math.sqrt(64.4 * 1.75))
+    area, storage, level, *flows = row("Stage, storage and discharge of WP-1", 1202)
+    orifice, riser = wet_pond_flows(1202, level)
     spillway = 2.6 * 12
-    entrance = 0.6 * math.pi * 0.625**2 * math.sqrt(64.4 * (1202 - 1197.8 - 0.625))
-    storage = (4430 + 9190) / 2 + 5470 + 6610 + 7850
-    assert row("Stage, storage and discharge of WP-1", 1202) == pytest.approx(
-        [9190, storage, orifice, riser, spillway, entrance, entrance + spillway], abs=0.0051
-    )
+    entrance = 0.6 * math.pi * 0.625**2 * math.sqrt(64.4 * (level - 1197.8 - 0.625))
+    assert (area, storage) == (9190, (4430 + 9190) / 2 + 5470 + 6610 + 7850)
+    assert flows == pytest.approx([orifice, riser, spillway, entrance + spillway], abs=0.03)
+    assert orifice + riser == pytest.approx(entrance, abs=0.03)
 
 
 def test_the_peak_outflow_can_be_redone_from_the_printed_peak_stage():
-    stage, outflow = (
-        row("Routing through WP-1", name)[-1] for name in ("Peak stage (ft)", "Peak outflow (cfs)")
+    stage, outflow, level = (
+        row("Routing through WP-1", name)[-1]
+        for name in ("Peak stage (ft)", "Peak outflow (cfs)", "Level in the structure (ft)")
     )
     [peak] = [
         cells for cells in rows("Stage, storage and discharge of WP-1") if abs(cells[0] - stage) < 0.006
     ]
-    orifice = 0.6 * math.pi / 36 * math.sqrt(64.4 * (peak[0] - 1198 - 1 / 6))
-    assert outflow == pytest.approx(orifice + 3.2 * 3 * math.pi * (peak[0] - 1200.25) ** 1.5, abs=0.02)
+    assert outflow == pytest.approx(sum(wet_pond_flows(peak[0], level)), abs=0.02)
 
 
 @pytest.mark.parametrize(

@@ -139,9 +139,9 @@ class Task:
 
 @dataclass(frozen=True)
 class PracticeType(CatalogueEntry):
-    """A type of permanent stormwater practice. Its flags default to False, and cannot be overridden."""
+    """A type of permanent stormwater practice. Its flags default to False."""
 
-    EDITABLE: ClassVar = ("name", "description", "standard")
+    EDITABLE: ClassVar = ("name", "description", "standard", "buried")
     """The fields that a practice in a project file may override, by keys of the same names."""
 
     tasks: tuple[Task, ...] = ()

@@ -29,6 +29,8 @@ def _units(*groups: tuple[str, Fraction | int]) -> Units:
 
 _ACRES = "ac|acre|acres"
 _SQUARE_FEET = "sf|sqft|ft2|ft^2|ft²|squarefeet|squarefoot|sqfeet"
+_ACRE_FEET = "af|acft|acreft|acrefoot|acrefeet"
+_CUBIC_FEET = "cf|cuft|ft3|ft³|cubicfeet"
 _FEET = "ft|foot|feet|'|′|’|lf"
 _INCHES = 'in|inch|inches|"|″|”'
 # Matches 16'-6" or "16 ft 6 in", and captures the inches, which must be under 12.
@@ -48,10 +50,8 @@ INCHES = _units((_INCHES, 1), (_FEET, 12))
 MINUTES = _units(("min|mins|minute|minutes", 1), ("h|hr|hrs|hour|hours", 60))
 DAYS = _units(("day|days", 1), ("week|weeks", 7))
 CFS = _units(("cfs|ft3/s|ft³/s", 1))
-ACRE_FEET = _units(
-    ("af|acft|acreft|acrefoot|acrefeet", 1),
-    ("cf|cuft|ft3|ft³|cubicfeet", Fraction(1, SQUARE_FEET_PER_ACRE)),
-)
+ACRE_FEET = _units((_ACRE_FEET, 1), (_CUBIC_FEET, Fraction(1, SQUARE_FEET_PER_ACRE)))
+CUBIC_FEET = _units((_CUBIC_FEET, 1), (_ACRE_FEET, SQUARE_FEET_PER_ACRE))
 POUNDS = _units(("lb|lbs|pound|pounds|lb/yr|lbs/yr|lb/year|lbs/year", 1), ("ton|tons|tons/yr", 2000))
 INCHES_PER_HOUR = _units(("in/hr|in/h|in/hour|inch/hour|inches/hour|inchesperhour|inchperhour|iph", 1))
 TONS_PER_ACRE_YEAR = _units(

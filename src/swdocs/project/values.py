@@ -312,6 +312,7 @@ FeetPerInch = Annotated[float | None, ValueKind(units.map_scale, "1 in = 40 ft")
 CurveNumber = Annotated[float | None, ValueKind(_parse_curve_number, "74")]
 StormYears = Annotated[int, ValueKind(units.storm_years, "10-year")]
 Inches = Annotated[float | None, ValueKind(_above_zero(units.quantity(units.INCHES)), "12 in")]
+CubicFeet = Annotated[float | None, ValueKind(units.quantity(units.CUBIC_FEET), "12,500 cf")]
 SquareFeet = Annotated[float | None, ValueKind(units.quantity(units.SQUARE_FEET), "4,200 sf")]
 Slope = Annotated[float | None, ValueKind(units.slope, "2% or 0.02 ft/ft")]
 SideSlope = Annotated[float | None, ValueKind(units.side_slope, "3:1")]

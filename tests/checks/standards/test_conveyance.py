@@ -206,11 +206,22 @@ def test_a_steep_culvert_is_limited_by_its_inlet(tmp_path):
     assert judged.case.performance.conveyances.results[-1].capacity.value < 3
 
 
-def test_a_pond_that_drains_uphill_is_an_error(tmp_path):
+@pytest.mark.parametrize(
+    ("rise_ft", "words", "line"),
+    [
+        (
+            4,
+            "the lowest outlet of WP-1 (1211.00) is below the floor of IB-1 (1212.00)",
+            "elevation: 1211.0 ft",
+        ),
+        (10, "which starts at 1218.00: its own top is 1215.00", "1215.0 ft"),
+    ],
+)
+def test_a_pond_that_drains_uphill_is_an_error(tmp_path, rise_ft, words, line):
     text = (ROOT / "examples" / "subdivision" / "project.yaml").read_text(encoding="utf-8")
     basin = text[text.index("  - id: IB-1") : text.index("Deep tilling")]
-    raised = re.sub(r"\b12\d\d\.\d", lambda found: f"{float(found[0]) + 10:.1f}", basin)
+    raised = re.sub(r"\b12\d\d\.\d", lambda found: f"{float(found[0]) + rise_ft:.1f}", basin)
     judged = edited_example("subdivision", tmp_path, basin, raised)
     problem = saying(judged.errors, "WP-1 cannot drain to IB-1")
-    assert "the lowest outlet of WP-1 (1211.00) is below the floor of IB-1 (1218.00)" in problem.message
-    assert "elevation: 1211.0 ft" in judged.line_of(problem)
+    assert words in problem.message
+    assert line in judged.line_of(problem)

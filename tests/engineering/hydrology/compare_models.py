@@ -4,23 +4,24 @@ import os
 import tempfile
 from pathlib import Path
 
-from swdocs.engineering.hydrology.routing import route
 from tests.engineering.hydrology.published import hydrocad_cases
-from tests.engineering.hydrology.swmm_model import CASES, DROWNED, case, run_swmm
+from tests.engineering.hydrology.swmm_cases import CASES, run_case
+from tests.engineering.hydrology.swmm_model import run_swmm
 
 
 def print_swmm():
-    print(f"{'EPA SWMM':28} {'cfs':>8} {'swdocs':>8} {'diff':>7} {'stage ft':>9} {'diff':>7}")
-    for name in CASES | DROWNED:
-        basin, flow = case(name)
+    print(f"{'EPA SWMM':46} {'cfs':>8} {'swdocs':>8} {'diff':>7} {'stage ft':>9} {'diff':>7}")
+    for name in CASES:
+        result = run_case(name)
         with tempfile.TemporaryDirectory() as folder:
-            swmm = run_swmm(basin, flow, Path(folder))
-        computed = route(basin, flow)
-        peak_cfs = computed.outflow.peak_cfs
-        print(
-            f"{name:28} {swmm.outflow_cfs:8.3f} {peak_cfs:8.3f} {peak_cfs / swmm.outflow_cfs - 1:+7.2%} "
-            f"{swmm.stage_ft:9.3f} {computed.peak_stage_ft - swmm.stage_ft:+7.3f}"
-        )
+            peaks = run_swmm(result, Path(folder))
+        for pond, swmm in peaks.items():
+            peak_cfs, stage_ft = result.ponds[pond].outflow.peak_cfs, result.ponds[pond].peak_stage_ft
+            print(
+                f"{name:40} {pond} {swmm.outflow_cfs:8.3f} {peak_cfs:8.3f} "
+                f"{peak_cfs / swmm.outflow_cfs - 1:+7.2%} "
+                f"{swmm.stage_ft:9.3f} {stage_ft - swmm.stage_ft:+7.3f}"
+            )
 
 
 def print_hydrocad():

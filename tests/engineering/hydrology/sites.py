@@ -19,9 +19,9 @@ def inflow(rain_in=5.5, distribution="type-ii", **land):
     return area_hydrograph(area(**land), Storm("Storm", rain_in, distribution)).outflow
 
 
-def pond(*outlets, name="Pond", floor_sq_ft=10_000, depth_ft=6, flare=0.2, **more):
-    """Its floor is at 100 ft, and each foot of rise adds `flare` times the floor's area."""
-    stages = [StageArea(100 + foot, floor_sq_ft * (1 + flare * foot)) for foot in range(depth_ft + 1)]
+def pond(*outlets, name="Pond", floor_sq_ft=10_000, depth_ft=6, flare=0.2, floor_ft=100, **more):
+    """Each foot of rise adds `flare` times the floor's area."""
+    stages = [StageArea(floor_ft + foot, floor_sq_ft * (1 + flare * foot)) for foot in range(depth_ft + 1)]
     return Pond(name, stages, outlets, **more)
 
 

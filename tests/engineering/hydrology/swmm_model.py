@@ -1,68 +1,34 @@
-"""The same ponds in EPA SWMM, built from SWMM's own orifices, weirs and conduits and not from our ratings."""
+"""A network in EPA SWMM, built from SWMM's own orifices, weirs and conduits and not from our ratings."""
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
 
+import numpy as np
 from swmm.toolkit import solver
-from swmm.toolkit.shared_enum import NodeResult, ObjectType
+from swmm.toolkit.shared_enum import LinkResult, NodeResult, ObjectType
 
-from swdocs.engineering.hydrology.outlet_pipe import OutletPipe
+from swdocs.engineering.hydrology.hydrograph import combine
 from swdocs.engineering.hydrology.outlets import Orifice, Riser, Spillway, VNotch, Weir
-from swdocs.engineering.hydrology.pond import Exfiltration, Pond, StageArea
-from tests.engineering.hydrology.sites import inflow, pond
 
-# By name: the pond, and the storm and land that feed it.
-CASES = {
-    "orifice": (pond(Orifice(8, 100)), {}),
-    "partly submerged orifice": (pond(Orifice(30, 100)), {"rain_in": 2.6}),
-    "weir": (pond(Weir(4, 100)), {}),
-    "orifice and weir": (pond(Orifice(4, 100), Weir(6, 102.5)), {}),
-    "staged orifices": (pond(Orifice(3, 100.5), Orifice(8, 102, count=2)), {"distribution": "mse3"}),
-    "v-notch": (pond(VNotch(60, 100.5)), {"distribution": "mse4"}),
-    "wet pond": (pond(Orifice(6, 102), Weir(10, 104.5), permanent_pool_ft=102), {}),
-    "spillway": (pond(Orifice(4, 100), Spillway(8, 102, 2.7, side_slope_h_per_v=3)), {}),
-    "riser as a weir": (pond(Orifice(3, 100), Riser(102.5, 48)), {}),
-    "riser as an orifice": (pond(Orifice(3, 100), Riser(101.5, 15)), {}),
-    "culvert": (pond(outlet_pipe=OutletPipe(12, 100, 80, 0.005, 0.013)), {}),
-    "riser limited by its pipe": (
-        pond(Riser(101.5, 48), outlet_pipe=OutletPipe(12, 99, 120, 0.005, 0.013)),
-        {},
-    ),
-    "structure with an ample pipe": (
-        pond(Orifice(6, 100), Weir(3, 102), outlet_pipe=OutletPipe(24, 98.5, 60, 0.01, 0.013)),
-        {},
-    ),
-    "infiltration basin": (pond(Weir(5, 102), flare=0, exfiltration=Exfiltration(1.6)), {}),
-    "pointed bottom": (
-        Pond("Pond", [StageArea(100, 0), StageArea(102, 9_000), StageArea(107, 20_000)], [Orifice(10, 100)]),
-        {},
-    ),
-    "small and flashy": (pond(Orifice(6, 100), Weir(8, 101), floor_sq_ft=600), {"acres": 1, "tc_min": 5}),
-    "regional": (
-        pond(Orifice(24, 100), Weir(30, 103.5), floor_sq_ft=200_000),
-        {"acres": 150, "tc_min": 70},
-    ),
-}
-# Beyond the method: an orifice and a pipe of like capacity share the head between them.
-DROWNED = {
-    "orifice drowned by its pipe": (
-        pond(Orifice(12, 100), outlet_pipe=OutletPipe(12, 99.8, 80, 0.005, 0.013)),
-        {},
-    ),
-}
+# Without a culvert code, SWMM does not check a conduit's inlet control.
+_SQUARE_EDGE_INLET = 1
+# Flows are averaged over this many readings, because SWMM's chatter where two levels are almost equal.
+_READING_S, _AVERAGED_READINGS = 5, 6
 _OPTIONS = """[OPTIONS]
 FLOW_UNITS CFS
 FLOW_ROUTING DYNWAVE
 LINK_OFFSETS ELEVATION
 START_DATE 01/01/2020
 END_DATE 01/02/2020
-END_TIME 12:00:00
+END_TIME 02:00:00
 REPORT_STEP 01:00:00
-ROUTING_STEP 5
+ROUTING_STEP {step_s}
 VARIABLE_STEP 0
 HEAD_TOLERANCE 0.0001
 MAX_TRIALS 20
 """
+_SECTIONS = "OUTFALLS STORAGE CONDUITS ORIFICES WEIRS XSECTIONS LOSSES INFLOWS CURVES TIMESERIES"
 
 
 @dataclass(frozen=True)
@@ -71,84 +37,77 @@ class Peaks:
     stage_ft: float
 
 
-def case(name):
-    basin, feed = (CASES | DROWNED)[name]
-    return basin, inflow(**feed)
-
-
-def run_swmm(basin, hydrograph, folder):
+def run_swmm(result, folder):
+    """Return each pond's peaks in SWMM, given the runoff and the starting stages in our `result`."""
+    sections = defaultdict(list)
+    exits = {name: _add_pond(sections, result, routed.pond) for name, routed in result.ponds.items()}
     model = folder / "pond.inp"
-    text, outfalls = _input(basin, hydrograph)
-    model.write_text(text, encoding="ascii")
+    body = "".join("\n".join([f"[{name}]", *sections[name], ""]) for name in _SECTIONS.split())
+    step_s = 0.5 if any(routed.backed_up for routed in result.ponds.values()) else 2
+    model.write_text(_OPTIONS.format(step_s=step_s) + body, encoding="ascii")
+    flows, stages = defaultdict(list), defaultdict(list)
     solver.swmm_open(str(model), str(folder / "pond.rpt"), str(folder / "pond.out"))
     try:
         solver.swmm_start(0)
-        storage = solver.project_get_index(ObjectType.NODE, "pond")
-        ends = [solver.project_get_index(ObjectType.NODE, name) for name in outfalls]
-        outflow_cfs = stage_ft = 0
-        while solver.swmm_step():
-            flow_cfs = sum(solver.node_get_result(end, NodeResult.TOTAL_INFLOW) for end in ends)
-            outflow_cfs = max(outflow_cfs, flow_cfs)
-            stage_ft = max(stage_ft, solver.node_get_result(storage, NodeResult.HEAD))
+        nodes = {name: solver.project_get_index(ObjectType.NODE, name) for name in exits}
+        links = {
+            name: [solver.project_get_index(ObjectType.LINK, link) for link in exits[name]] for name in exits
+        }
+        while solver.swmm_stride(_READING_S):
+            for name, node in nodes.items():
+                flows[name].append(sum(solver.link_get_result(link, LinkResult.FLOW) for link in links[name]))
+                stages[name].append(solver.node_get_result(node, NodeResult.HEAD))
         solver.swmm_end()
     finally:
         solver.swmm_close()
-    return Peaks(outflow_cfs, stage_ft)
+    window = np.full(_AVERAGED_READINGS, 1 / _AVERAGED_READINGS)
+    return {name: Peaks(np.convolve(flows[name], window).max(), max(stages[name])) for name in exits}
 
 
-def _input(basin, hydrograph):
-    bottom = basin.bottom_ft
+def _add_pond(sections, result, basin):
+    """Add a pond with its inflow and outlets, and return the links by which water leaves it."""
+    name, bottom = basin.name, basin.bottom_ft
     seepage = f"0 {basin.exfiltration.rate_in_per_h} 0" if basin.exfiltration else ""
-    entries = [
-        (
-            "STORAGE",
-            f"pond {bottom} {basin.top_ft - bottom} {basin.start_ft - bottom} TABULAR shape 0 0 {seepage}",
-        ),
-        ("INFLOWS", "pond FLOW runoff"),
-    ]
+    depths = f"{basin.top_ft - bottom} {basin.start_ft - bottom}"
+    sections["STORAGE"].append(f"{name} {bottom} {depths} TABULAR {name}_shape 0 0 {seepage}")
     for index, stage in enumerate(basin.stages):
         kind = "" if index else "STORAGE"
-        entries.append(("CURVES", f"shape {kind} {stage.elevation_ft - bottom} {stage.area_sq_ft}"))
-    for time_h, flow_cfs in zip(hydrograph.times_h, hydrograph.flows_cfs, strict=True):
-        entries.append(("TIMESERIES", f"runoff {time_h:.4f} {flow_cfs:.6f}"))
+        sections["CURVES"].append(f"{name}_shape {kind} {stage.elevation_ft - bottom} {stage.area_sq_ft}")
+    runoff = combine(land.outflow for land in result.areas.values() if land.area.drains_to == name)
+    sections["INFLOWS"].append(f"{name} FLOW {name}_runoff")
+    for time_h, flow_cfs in zip(runoff.times_h, runoff.flows_cfs, strict=True):
+        sections["TIMESERIES"].append(f"{name}_runoff {time_h:.4f} {flow_cfs:.6f}")
 
-    outfalls = {}
-    pipe = basin.outlet_pipe
-    if pipe:
-        source = "pond" if basin.pipe_is_direct else "box"
-        if source == "box":
-            entries.append(("STORAGE", f"box {pipe.invert_ft} 20 0 FUNCTIONAL 0 0 50 0 0"))
-        end_ft = outfalls["end"] = pipe.invert_ft - pipe.slope_ft_per_ft * pipe.length_ft
-        entries += [
-            ("CONDUITS", f"pipe {source} end {pipe.length_ft} {pipe.n} {pipe.invert_ft} {end_ft} 0 0"),
-            ("XSECTIONS", f"pipe CIRCULAR {pipe.diameter_in / 12} 0 0 0"),
-            ("LOSSES", f"pipe {pipe.entrance_loss} 1 0"),
-        ]
+    exits = []
+
+    def leave_by(link, invert_ft):
+        exits.append(link)
+        if basin.drains_to in result.ponds:
+            return basin.drains_to
+        level = "FREE" if basin.tailwater_ft is None else f"FIXED {basin.tailwater_ft}"
+        sections["OUTFALLS"].append(f"{link}_end {invert_ft} {level}")
+        return f"{link}_end"
+
+    if pipe := basin.outlet_pipe:
+        source = name if basin.pipe_is_direct else f"{name}_box"
+        if source != name:
+            depth_ft = max(basin.outfall_ft - pipe.invert_ft, 0)
+            sections["STORAGE"].append(f"{source} {pipe.invert_ft} 20 {depth_ft} FUNCTIONAL 0 0 25 0 0")
+        link, inverts = f"{name}_pipe", f"{pipe.invert_ft} {pipe.outlet_invert_ft}"
+        target = leave_by(link, pipe.outlet_invert_ft)
+        sections["CONDUITS"].append(f"{link} {source} {target} {pipe.length_ft} {pipe.n} {inverts} 0 0")
+        sections["XSECTIONS"].append(
+            f"{link} CIRCULAR {pipe.diameter_ft} 0 0 0 {pipe.count} {_SQUARE_EDGE_INLET}"
+        )
+        sections["LOSSES"].append(f"{link} {pipe.entrance_loss} 1 0")
     for index, outlet in enumerate(basin.outlets):
         for copy in range(getattr(outlet, "count", 1)):
-            link = f"link{index}_{copy}"
-            target = "box" if pipe and outlet.through_pipe else f"below_{link}"
-            if target != "box":
-                outfalls[target] = bottom - 20
-            section, line, shape = _link(outlet, drowned=target == "box")
-            entries += [(section, f"{link} pond {target} {line}"), ("XSECTIONS", f"{link} {shape}")]
-    entries += [("OUTFALLS", f"{name} {elevation} FREE") for name, elevation in outfalls.items()]
-
-    text = _OPTIONS
-    for section in [
-        "OUTFALLS",
-        "STORAGE",
-        "CONDUITS",
-        "ORIFICES",
-        "WEIRS",
-        "XSECTIONS",
-        "LOSSES",
-        "INFLOWS",
-        "CURVES",
-        "TIMESERIES",
-    ]:
-        text += f"[{section}]\n" + "".join(f"{line}\n" for where, line in entries if where == section)
-    return text, list(outfalls)
+            link, is_piped = f"{name}_{index}_{copy}", outlet in basin.piped_outlets
+            target = f"{name}_box" if is_piped else leave_by(link, bottom - 20)
+            section, line, shape = _link(outlet, drowned=is_piped)
+            sections[section].append(f"{link} {name} {target} {line}")
+            sections["XSECTIONS"].append(f"{link} {shape}")
+    return exits
 
 
 def _link(outlet, drowned):

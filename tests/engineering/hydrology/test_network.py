@@ -1,7 +1,8 @@
+import numpy as np
 import pytest
 
 from swdocs.engineering.hydrology.network import DischargePoint, Junction, Network, run_network
-from swdocs.engineering.hydrology.outlets import Orifice
+from swdocs.engineering.hydrology.outlets import Orifice, Spillway
 from swdocs.engineering.hydrology.routing import route
 from swdocs.engineering.hydrology.storms import Storm
 from tests.engineering.hydrology.sites import area, error_from, flow_at_cfs, inflow, pond
@@ -10,8 +11,8 @@ STORM = Storm("100-year", 5.5)
 CREEK = DischargePoint("Creek")
 
 
-def basin(name, drains_to, **shape):
-    return pond(Orifice(6, 100), name=name, drains_to=drains_to, **shape)
+def basin(name, drains_to, floor_ft=100, **shape):
+    return pond(Orifice(6, floor_ft), name=name, drains_to=drains_to, floor_ft=floor_ft, **shape)
 
 
 def run(*nodes):
@@ -19,7 +20,7 @@ def run(*nodes):
 
 
 def test_ponds_in_series_are_routed_upstream_first_however_they_are_listed():
-    upper, lower = basin("Upper", "Lower"), basin("Lower", "Creek")
+    upper, lower = basin("Upper", "Lower", floor_ft=107), basin("Lower", "Creek")
     result = run(CREEK, lower, upper, area("Lot", "Upper"))
     by_hand = route(lower, route(upper, inflow()).outflow).outflow
     assert result.discharge_points["Creek"].outflow.peak_cfs == by_hand.peak_cfs
@@ -50,6 +51,45 @@ def test_only_what_lies_below_an_overtopped_pond_is_unreliable():
     )
     assert [name for name, node in result.nodes.items() if not node.reliable] == ["Small", "Large", "Creek"]
     assert [name for name, node in result.ponds.items() if node.overtopped] == ["Small"]
+
+
+def forebay(length_ft=20, floor_sq_ft=800, drains_to="Basin"):
+    spillway = Spillway(length_ft, 101, 2.6)
+    return pond(spillway, name="Forebay", drains_to=drains_to, floor_sq_ft=floor_sq_ft, permanent_pool_ft=101)
+
+
+@pytest.mark.parametrize("fed", ["Forebay", "Basin"])
+@pytest.mark.parametrize(("length_ft", "floor_sq_ft"), [(5, 3000), (20, 800), (500, 2)])
+def test_a_forebay_rises_with_its_basin_without_swinging(fed, length_ft, floor_sq_ft):
+    result = run(area("Lot", fed), forebay(length_ft, floor_sq_ft), basin("Basin", "Creek"), CREEK)
+    upper, lower = result.ponds["Forebay"], result.ponds["Basin"]
+    assert lower.peak_stage_ft > 102
+    assert upper.peak_stage_ft == pytest.approx(lower.peak_stage_ft, abs=0.02)
+    assert upper.peak_stage_ft > lower.peak_stage_ft - 0.001
+    assert (upper.outflow.flows_cfs.min() < 0) == (fed == "Basin")
+    assert np.abs(np.diff(upper.outflow.flows_cfs)).sum() < 2.1 * inflow().peak_cfs
+    assert lower.outflow.volume_cu_ft == pytest.approx(inflow().volume_cu_ft, rel=0.001)
+    assert upper.peak.tailwater_ft == pytest.approx(lower.peak_stage_ft, abs=0.02)
+
+
+def test_a_junction_passes_the_level_upstream():
+    above = area("Lot", "Forebay"), basin("Basin", "Outfall"), Junction("Outfall", "Creek")
+    result = run(
+        *above, forebay(drains_to="Swale"), Junction("Swale", "Basin"), DischargePoint("Creek", 101.5)
+    )
+    assert result.ponds["Forebay"].stages_ft[0] == result.ponds["Basin"].stages_ft[0] == 101.5
+    assert result.ponds["Forebay"].backed_up
+    assert result.nodes["Swale"].outflow.peak_cfs == result.ponds["Basin"].inflow.peak_cfs
+
+
+@pytest.mark.parametrize(("floor_ft", "reliable"), [(100, False), (107, True)])
+def test_a_pond_is_unreliable_if_an_overtopped_one_backs_up_into_it(floor_ft, reliable):
+    upper = basin("Upper", "Lower", floor_ft, depth_ft=12)
+    result = run(
+        area("A", "Upper"), upper, area("B", "Lower"), basin("Lower", "Creek", floor_sq_ft=500), CREEK
+    )
+    assert result.ponds["Lower"].overtopped
+    assert (result.ponds["Upper"].overtopped, result.ponds["Upper"].reliable) == (False, reliable)
 
 
 def test_the_network_knows_what_drains_to_each_node():

@@ -3,9 +3,11 @@ import math
 import numpy as np
 import pytest
 
+from swdocs.engineering.hydrology.culvert import Culvert
+from swdocs.engineering.hydrology.discharge import pond_discharge_cfs
 from swdocs.engineering.hydrology.outlet_pipe import OutletPipe
 from swdocs.engineering.hydrology.outlets import Orifice, Riser, Spillway, VNotch, Weir
-from swdocs.engineering.hydrology.pond import Exfiltration, Pond, StageArea
+from swdocs.engineering.hydrology.pond import Exfiltration, Pond, StageArea, StageVolume
 from swdocs.engineering.hydrology.rating import rating_table
 from swdocs.engineering.hydrology.routing import route
 from tests.engineering.hydrology.sites import (
@@ -64,10 +66,72 @@ def test_the_pipe_limits_the_outlets_that_feed_it_but_not_those_that_bypass_it()
     outlets = Riser(101, 48), Spillway(10, 103, 2.6), Weir(1, 103, through_pipe=False)
     basin = pond(*outlets, outlet_pipe=OutletPipe(12, 99))
     low, high = rating_at(101.1, basin), rating_at(104, basin)
-    assert (low.pipe_controls, low.discharge_cfs) == (False, low.outlets_cfs[0])
-    assert high.pipe_controls
-    assert high.pipe_capacity_cfs == pytest.approx(8.022, abs=0.001)
-    assert high.discharge_cfs == pytest.approx(8.022 + 26 + 3.2, abs=0.001)
+    assert low.discharge_cfs == pytest.approx(outlets[0].flows_cfs(np.array([101.1]))[0])
+    assert low.structure_ft < 101 < 103.9 < high.structure_ft
+    assert high.pipe_cfs == pytest.approx(
+        0.6 * 0.7854 * math.sqrt(64.4 * (high.structure_ft - 99.5)), rel=1e-3
+    )
+    assert high.discharge_cfs == pytest.approx(high.pipe_cfs + 26 + 3.2)
+
+
+def test_an_orifice_and_its_pipe_share_the_head():
+    row = rating_at(104, pond(Orifice(12, 100), outlet_pipe=OutletPipe(12, 99.8, 80, 0.005, 0.013)))
+    through_orifice_cfs = 0.6 * 0.7854 * math.sqrt(64.4 * (104 - row.structure_ft))
+    headwater = Culvert(12, 80, 0.005, 0.013).headwater(row.discharge_cfs)
+    assert row.outlets_cfs == (pytest.approx(through_orifice_cfs, rel=1e-3),)
+    assert row.structure_ft == pytest.approx(99.8 + headwater.depth_ft, abs=0.005)
+    assert row.pipe_control == headwater.control == "outlet"
+
+
+@pytest.mark.parametrize(("depth_ft", "hds5_cfs"), [(0.375, 0.60), (0.75, 2.11)])
+def test_a_part_full_outlet_pipe_follows_hds5(depth_ft, hds5_cfs):
+    basin = pond(outlet_pipe=OutletPipe(18, 100, 50, 0.02, 0.013))
+    assert pond_discharge_cfs(basin, 100 + depth_ft) == pytest.approx(hds5_cfs, abs=0.01)
+
+
+def test_a_poor_entrance_passes_less():
+    basin = pond(depth_ft=7, outlet_pipe=OutletPipe(12, 100, 44, 0.0227, 0.013, entrance_loss=0.9))
+    assert pond_discharge_cfs(basin, 106.11) == pytest.approx(7.07, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("outlet", "at_104_cfs"),
+    [
+        (Orifice(12, 100), 3.782),
+        (Weir(5, 102), 45.255 * (1 - 0.5**1.5) ** 0.385),
+        (VNotch(90, 102), 14.142 * (1 - 0.5**2.5) ** 0.385),
+        (Riser(100, 24), 15.127),
+        (Weir(5, 103), 16),
+    ],
+)
+def test_a_tailwater_above_an_outlet_holds_it_back(outlet, at_104_cfs):
+    assert pond_discharge_cfs(pond(outlet), 104, 103) == pytest.approx(at_104_cfs, abs=0.002)
+    assert pond_discharge_cfs(pond(outlet), 104, 104) == 0
+
+
+def test_storage_below_a_tailwater_is_not_available():
+    result = route(pond(Orifice(8, 100), tailwater_ft=102), inflow())
+    assert result.stages_ft[0] == result.drains_to_ft == result.peak_tailwater_ft == 102
+    assert [warning.code for warning in result.warnings] == ["outlet-under-water"]
+    assert route(pond(Orifice(8, 102.5), tailwater_ft=102), inflow()).stages_ft[0] == 100
+
+
+def test_a_tailwater_may_hold_a_permanent_pool_above_its_outlet():
+    assert not pond(Orifice(8, 100), permanent_pool_ft=102, tailwater_ft=102).warnings
+
+
+def test_a_table_of_volumes_routes_as_the_areas_that_give_them():
+    by_volume = Pond("Pond", [StageVolume(100 + foot, 10_000 * foot) for foot in range(7)], [Orifice(8, 100)])
+    result, expected = route(by_volume, inflow()), route(pond(Orifice(8, 100), flare=0), inflow())
+    assert result.peak_stage_ft == pytest.approx(expected.peak_stage_ft)
+    assert result.peak.area_sq_ft is None
+
+
+def test_a_buried_pipe_narrows_to_nothing_at_its_crown():
+    rows = [StageArea(100 + step / 4, 2000 * math.sqrt(step * (16 - step)) / 2) for step in range(17)]
+    result = route(Pond("Pipes", rows, [Orifice(12, 100)], buried=True), inflow())
+    assert 102 < result.peak_stage_ft < 104
+    assert result.outflow.volume_cu_ft == pytest.approx(result.inflow.volume_cu_ft, rel=1e-3)
 
 
 def test_a_long_barrel_passes_less_than_its_entrance():
@@ -169,6 +233,10 @@ def test_doubtful_outlets_carry_warnings():
     assert codes == ["outlet-at-top", "spillway-coefficient", "pipe-barrel-unchecked"]
 
 
+def pond_with_volumes(*rows):
+    return Pond("Pond", [StageVolume(*row) for row in rows])
+
+
 def pond_with_stages(*rows):
     return Pond("Pond", [StageArea(*row) for row in rows])
 
@@ -183,6 +251,10 @@ def pond_with_stages(*rows):
         (lambda: pond_with_stages((math.nan, 10), (101, 20)), ("stages", 0, "elevation_ft")),
         (lambda: pond_with_stages((100, 20), (101, 10)), ("stages", 1, "area_sq_ft")),
         (lambda: pond_with_stages((100, 0), (101, 0)), ("stages", 1, "area_sq_ft")),
+        (lambda: pond_with_volumes((100, 0), (101, 90), (102, 80)), ("stages", 2, "volume_cu_ft")),
+        (lambda: pond_with_volumes((100, 0), (101, 900), (102, 1000)), ("stages", 2, "volume_cu_ft")),
+        (lambda: pond_with_volumes((100, 0), (101, 0)), ("", None, "stages")),
+        (lambda: pond(Weir(4, 101), tailwater_ft=106), ("", None, "tailwater_ft")),
         (lambda: pond(Weir(4, 101), Orifice(6, 99.9)), ("outlets", 1, "invert_ft")),
         (lambda: pond(Weir(4, 106.1)), ("outlets", 0, "crest_ft")),
         (lambda: pond(outlet_pipe=OutletPipe(12, 99)), ("outlet_pipe", None, "invert_ft")),

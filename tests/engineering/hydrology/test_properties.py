@@ -22,8 +22,8 @@ def size(rng, low, high):
     return math.exp(rng.uniform(math.log(low), math.log(high)))
 
 
-def any_pond(rng, name, drains_to):
-    bottom_ft, depth_ft, top_sq_ft = rng.uniform(0, 1300), size(rng, 0.5, 20), size(rng, 1, 1e6)
+def any_pond(rng, name, drains_to, bottom_ft):
+    depth_ft, top_sq_ft = size(rng, 0.5, 20), size(rng, 1, 1e6)
     floor_share = rng.choice([0, 0.5, 1])
     stages = [StageArea(bottom_ft, floor_share * top_sq_ft), StageArea(bottom_ft + depth_ft, top_sq_ft)]
     pool_ft = rng.choice([None, bottom_ft + depth_ft / 3])
@@ -44,11 +44,16 @@ def any_pond(rng, name, drains_to):
     return Pond(name, stages, outlets, drains_to, rng.choice([None, pipe]), rng.choice([None, soil]), pool_ft)
 
 
-def run_any_site(seed, more_rain_in=0, more_paved_share=0):
+def run_any_site(seed, more_rain_in=0, more_paved_share=0, *, level=False):
+    """Each pond lies far above the one that it drains to or, if `level`, just above its starting stage."""
     rng = random.Random(seed)
     nodes = [DischargePoint("Creek")]
     for number in range(rng.randint(1, 4)):
-        nodes.append(any_pond(rng, f"Pond {number}", rng.choice(nodes).name))
+        below = rng.choice(nodes)
+        bottom_ft = getattr(below, "start_ft", 1200) + (
+            rng.uniform(0, 0.5) if level else 100 + rng.uniform(0, 1300)
+        )
+        nodes.append(any_pond(rng, f"Pond {number}", below.name, bottom_ft))
     receivers = [node.name for node in nodes]
     for number in range(rng.randint(1, 4)):
         acres, paved_share = size(rng, 0.05, 300), rng.uniform(0.01, 0.8) + more_paved_share
@@ -69,6 +74,18 @@ def test_water_is_conserved_and_no_pond_raises_a_peak(seed):
         left_cu_ft = node.outflow.volume_cu_ft + node.exfiltration_cu_ft + node.retained_cu_ft
         assert abs(node.inflow.volume_cu_ft - left_cu_ft) <= 0.005 * node.inflow.volume_cu_ft
         assert 0 <= node.outflow.flows_cfs.min() <= node.outflow.peak_cfs <= node.inflow.peak_cfs * (1 + 1e-6)
+        assert node.pond.start_ft <= node.stages_ft.min() <= node.peak_stage_ft <= node.pond.top_ft
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_water_is_conserved_between_ponds_that_back_up(seed):
+    result = run_any_site(seed, level=True)
+    runoff_cu_ft = sum(node.runoff.volume_cu_ft for node in result.areas.values())
+    kept_cu_ft = sum(node.exfiltration_cu_ft + node.retained_cu_ft for node in result.ponds.values())
+    assert result.nodes["Creek"].outflow.volume_cu_ft + kept_cu_ft == pytest.approx(runoff_cu_ft, rel=0.005)
+    for node in result.ponds.values():
+        left_cu_ft = node.outflow.volume_cu_ft + node.exfiltration_cu_ft + node.retained_cu_ft
+        assert abs(node.inflow.volume_cu_ft - left_cu_ft) <= 0.005 * runoff_cu_ft
         assert node.pond.start_ft <= node.stages_ft.min() <= node.peak_stage_ft <= node.pond.top_ft
 
 

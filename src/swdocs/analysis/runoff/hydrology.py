@@ -23,7 +23,7 @@ DISAGREEMENT_TOLERANCE = 0.10
 class ResultFigure:
     """One result, as the engineer reports it and as swdocs computes it. The reported value governs.
 
-    `computed` is None where there are `input_errors`, or where a pond upstream is `overtopped`. It was
+    `computed` is None where there are `input_errors`, or where a pond it depends on is `overtopped`. It was
     computed from the flows of `upstream_nodes`, and from any `reported_inputs`. `disputed_peaks` holds the
     reported peaks upstream that the computed flows disagree with.
     """
@@ -139,18 +139,24 @@ class Hydrology:
                 reported, None, tuple(dict.fromkeys(errors)), upstream_nodes=modeled, storm_years=years
             )
         upstream = model.upstream_of_all(nodes)
-        overtopped, disputed = [], []
+        disputed = []
         for node in upstream:
             result, peak = model.result(node, years), self._reported(node, "peak", condition, years)
-            if isinstance(node, Practice) and isinstance(result, PondResult) and result.overtopped:
-                overtopped.append(node)
-            elif result and peak and disagree(peak.value, round(result.outflow.peak_cfs, 2)):
+            if result and peak and disagree(peak.value, round(result.outflow.peak_cfs, 2)):
                 disputed.append(peak)
-        if overtopped:
+        results = [result for node in nodes if (result := model.result(node, years))]
+        if not all(result.reliable for result in results):
+            overtopped = [
+                node
+                for node in model.affecting(nodes)
+                if isinstance(node, Practice)
+                and isinstance(routing := model.result(node, years), PondResult)
+                and routing.overtopped
+            ]
             return ResultFigure(
                 reported, overtopped=tuple(overtopped), upstream_nodes=upstream, storm_years=years
             )
-        computed = calculate([result for node in nodes if (result := model.result(node, years))])
+        computed = calculate(results)
         return ResultFigure(
             reported, computed, upstream_nodes=upstream, disputed_peaks=tuple(disputed), storm_years=years
         )

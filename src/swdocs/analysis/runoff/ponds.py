@@ -1,6 +1,6 @@
 """Converts a practice's storage and outlets to the pond that the engine routes."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from swdocs import prose
@@ -15,9 +15,10 @@ from swdocs.analysis.runoff.errors import (
 from swdocs.diagnostics import missing_value
 from swdocs.engineering.hydrology import outlets
 from swdocs.engineering.hydrology.outlet_pipe import OutletPipe
-from swdocs.engineering.hydrology.pond import Exfiltration, Pond, StageArea
+from swdocs.engineering.hydrology.pond import Exfiltration, Pond, StageArea, StageVolume
 from swdocs.engineering.hydrology.problems import HydrologyError
 from swdocs.messages import Message
+from swdocs.project.model.drainage import DischargePoint
 from swdocs.project.model.practices import Practice
 from swdocs.project.model.storage import Outlet, OutletType, Storage
 
@@ -60,16 +61,31 @@ _DEVICES: dict[OutletType, tuple[Any, tuple[str, ...], dict[str, str]]] = {
             "length": "length_ft",
             "slope": "slope_ft_per_ft",
             "n": "n",
+            "entrance_loss": "entrance_loss",
             "count": "count",
         },
     ),
 }
 
 
-def build_pond(practice: Practice, storage: Storage) -> Pond:
+@dataclass(frozen=True)
+class WaterBelow:
+    """The pond or discharge point that a pond drains to, and its level before a storm if that is known."""
+
+    receiver: Practice | DischargePoint
+    elevation_ft: float | None
+
+
+def is_routed(practice: Practice) -> bool:
+    """Return whether a practice is to be routed as a pond, even if its storage is still to be given."""
+    has_storage = practice.storage is not None or practice.is_unusable("storage")
+    return practice.routed is not False and (has_storage or practice.stock.stores)
+
+
+def build_pond(practice: Practice, storage: Storage, below: WaterBelow | None) -> Pond:
     """Return a practice's pond. Raise NotComputableError if an input is absent or impossible."""
-    require_usable(practice.label, *storage.unusable_fields())
-    require(storage, practice.label, "stages")
+    require_usable(practice.label, practice.field("buried"), *storage.unusable_fields())
+    rows = _stage_table(practice, storage)
     pipes = [outlet for outlet in storage.outlets if outlet.type is OutletType.PIPE]
     others = [outlet for outlet in storage.outlets if outlet.type is not OutletType.PIPE]
     if len(pipes) > 1:
@@ -78,16 +94,47 @@ def build_pond(practice: Practice, storage: Storage) -> Pond:
     try:
         pond = Pond(
             practice.label,
-            [StageArea(elevation or 0, area or 0) for elevation, area in storage.stages.items()],
+            rows,
             [_build_outlet(practice, outlet) for outlet in others],
             outlet_pipe=_build_outlet(practice, pipes[0]) if pipes else None,
             exfiltration=_exfiltration(practice),
             permanent_pool_ft=storage.permanent_pool,
             top_of_berm_ft=storage.top,
+            buried=practice.stock.buried,
+            tailwater_ft=below.elevation_ft if below else None,
         )
     except HydrologyError as error:
+        if below and error.field == "tailwater_ft":
+            raise _drowned_pond_error(practice, storage, below) from None
         raise _locate_pond_error(error, storage, pipes if error.within == "outlet_pipe" else others) from None
     return _with_starting_level(practice, storage, pond)
+
+
+def _stage_table(practice: Practice, storage: Storage) -> list[StageArea] | list[StageVolume]:
+    if storage.stages and storage.volumes:
+        message = Message("{practice} has both `stages` and `volumes`.", practice=practice.label)
+        raise impossible_input(storage, "volumes", message, "Keep one of the two tables.")
+    require(storage, practice.label, storage.table_key)
+    if storage.volumes:
+        return [StageVolume(elevation or 0, volume or 0) for elevation, volume in storage.volumes.items()]
+    return [StageArea(elevation or 0, area or 0) for elevation, area in storage.stages.items()]
+
+
+def _drowned_pond_error(practice: Practice, storage: Storage, below: WaterBelow) -> NotComputableError:
+    """Return the error for a pond whose top is no higher than the water that it drains to."""
+    receiver, highest_ft = below.receiver, storage.elevations[-1]
+    top_line = storage.at_elevation(highest_ft) if storage.top is None else storage.at("top")
+    top, level = (prose.elevation(value) for value in (storage.top or highest_ft, below.elevation_ft or 0))
+    fix = f"Give both elevations on one datum, or raise {practice.label}."
+    if isinstance(receiver, DischargePoint):
+        message = (
+            f"The tailwater at {receiver.label}, {level}, is not below the top of {practice.label}, {top}."
+        )
+        return impossible_input(receiver, "tailwater", message, fix, receiver.at("tailwater"), top_line)
+    message = (
+        f"{practice.label} cannot drain to {receiver.label}, which starts at {level}: its own top is {top}."
+    )
+    return impossible_input(practice, "to", message, fix, top_line, receiver.at("storage"))
 
 
 def _with_starting_level(practice: Practice, storage: Storage, pond: Pond) -> Pond:
@@ -122,12 +169,13 @@ def _with_starting_level(practice: Practice, storage: Storage, pond: Pond) -> Po
 
 def _locate_pond_error(error: HydrologyError, storage: Storage, devices: list[Outlet]) -> NotComputableError:
     """Return the engine's error, placed on the line of the stage, outlet or key that caused it."""
+    table_key = storage.table_key
     if error.within == "stages":
-        row = storage.at_row("stages", list(storage.stages)[error.index or 0])
-        return impossible_input(storage, "stages", error.message, error.fix, row)
+        row = storage.at_row(table_key, list(getattr(storage, table_key))[error.index or 0])
+        return impossible_input(storage, table_key, error.message, error.fix, row)
     if error.within:
         return impossible_input(devices[error.index or 0], "elevation", error.message, error.fix)
-    key = {"top_of_berm_ft": "top", "permanent_pool_ft": "permanent_pool"}.get(error.field, "stages")
+    key = {"top_of_berm_ft": "top", "permanent_pool_ft": "permanent_pool"}.get(error.field, table_key)
     return impossible_input(storage, key, error.message, error.fix)
 
 

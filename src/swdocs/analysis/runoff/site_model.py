@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import takewhile
+from operator import is_not
 from typing import Literal, TypeVar
 
 from swdocs.analysis.drainage import Drainage, Part
@@ -83,7 +85,10 @@ class SiteModel:
         self._inputs = {id(area): self._read_area(area) for area in self.areas}
         self._ponds: dict[int, Pond] = {}
         self._own_errors = {id(area): self.inputs(area).input_errors for area in self.areas}
-        self._own_errors |= {id(practice): self._read_practice(practice) for practice in self.practices}
+        self._own_errors |= dict.fromkeys(map(id, self.practices), ())
+        # A pond starts from the level of the one below it, so the lowest are read first.
+        for practice in sorted(self.practices, key=lambda practice: len(drainage.route(practice))):
+            self._own_errors[id(practice)] = self._read_practice(practice)
         self._runs: dict[int, network.StormResult] = {}
 
     def inputs(self, area: DrainageArea) -> AreaInputs:
@@ -102,11 +107,26 @@ class SiteModel:
         """Return the nodes and all that drain through any of them, without repeats."""
         return tuple({id(source): source for node in nodes for source in self.upstream_of(node)}.values())
 
+    def water_below(self, practice: Practice) -> ponds.WaterBelow | None:
+        """Return the next pond or discharge point below a practice, or None if it reaches neither."""
+        for step in self._drainage.route(practice):
+            if isinstance(step, DischargePoint):
+                return ponds.WaterBelow(step, step.tailwater)
+            if pond := self.pond(step):
+                return ponds.WaterBelow(step, pond.start_ft)
+            if ponds.is_routed(step):
+                return ponds.WaterBelow(step, step.storage.permanent_pool if step.storage else None)
+        return None
+
+    def affecting(self, nodes: Iterable[SiteNode]) -> tuple[SiteNode, ...]:
+        """Return all that the nodes' flows may depend on: what is upstream, and what can back up to them."""
+        return self.upstream_of_all(self._backwater_sources.get(id(node), node) for node in nodes)
+
     def input_errors(self, node: SiteNode) -> tuple[Diagnostic, ...]:
         """Return the reasons, other than rainfall, that a node's outflow cannot be computed."""
         return (
             *self._connectivity_errors,
-            *(error for source in self.upstream_of(node) for error in self._own_errors.get(id(source), ())),
+            *(error for source in self.affecting([node]) for error in self._own_errors.get(id(source), ())),
         )
 
     def impossible_inputs(self) -> list[Diagnostic]:
@@ -134,7 +154,7 @@ class SiteModel:
     def result(self, node: SiteNode, years: int) -> network.NodeResult | None:
         """Return a node's result in a storm, or None where it cannot be computed.
 
-        A result that is not `reliable` lies below an overtopped pond.
+        A result that is not `reliable` depends on an overtopped pond.
         """
         if self.rain_errors(years):
             return None
@@ -166,7 +186,7 @@ class SiteModel:
         engine_nodes: list[network.Node] = [network.DischargePoint(_ELSEWHERE)]
         for node in nodes:
             if isinstance(node, DischargePoint):
-                engine_nodes.append(network.DischargePoint(node_name(node)))
+                engine_nodes.append(network.DischargePoint(node_name(node), node.tailwater))
                 continue
             target = next(iter(self._drainage.route(node)), None)
             to = node_name(target) if target and id(target) in computable else _ELSEWHERE
@@ -204,6 +224,19 @@ class SiteModel:
             for node_id in {id(node), *map(id, downstream)}:
                 upstream[node_id].append(node)
         return upstream
+
+    @cached_property
+    def _backwater_sources(self) -> dict[int, Practice]:
+        """The lowest pond whose water could back up as far as each practice, for those that have one."""
+        sources: dict[int, Practice] = {}
+        for practice in sorted(self.practices, key=lambda practice: len(self._drainage.route(practice))):
+            pond, below = self.pond(practice), self.water_below(practice)
+            if pond and below and isinstance(lower := below.receiver, Practice):
+                lower_pond = self.pond(lower)
+                if lower_pond is None or pond.can_be_held_back_by(lower_pond.top_ft):
+                    between = takewhile(partial(is_not, lower), self._drainage.route(practice))
+                    sources |= dict.fromkeys(map(id, (practice, *between)), sources.get(id(lower), lower))
+        return sources
 
     @cached_property
     def _connectivity_errors(self) -> tuple[Diagnostic, ...]:
@@ -254,7 +287,10 @@ class SiteModel:
         try:
             require_usable(practice.label, practice.field("storage"), practice.field("routed"))
             if practice.storage and practice.routed is not False:
-                self._ponds[id(practice)] = ponds.build_pond(practice, practice.storage)
+                below = self.water_below(practice)
+                self._ponds[id(practice)] = ponds.build_pond(practice, practice.storage, below)
+                if below and isinstance(point := below.receiver, DischargePoint):
+                    require_usable(point.label, point.field("tailwater"))
             elif practice.stock.stores and practice.routed is not False:
                 require(practice, practice.label, "storage")
         except NotComputableError as error:

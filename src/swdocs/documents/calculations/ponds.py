@@ -6,18 +6,24 @@ from swdocs.documents import charts
 from swdocs.documents.calculations.scope import Scope
 from swdocs.documents.facts import DASH, Value, lines, phrase
 from swdocs.documents.practices import title
-from swdocs.documents.tables import right_column, table, total_row
+from swdocs.documents.tables import group_row, right_column, table, total_row
 from swdocs.engineering.hydrology import outlets
 from swdocs.engineering.hydrology.outlet_pipe import OutletPipe
 from swdocs.engineering.hydrology.pond import Pond
-from swdocs.engineering.hydrology.rating import rating_table
+from swdocs.engineering.hydrology.rating import RatingRow, rating_table
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.project.model.practices import Practice
 from swdocs.render.tree import Column, Row, Table
 from swdocs.templating.markdown import Entered
 
-# These rows of the routing table are left out if they are zero in every storm.
-_OPTIONAL_ROWS = ("Into the soil (cu ft)", "Left standing (cu ft)")
+# These rows of the routing table are left out if they are zero or empty in every storm.
+_OPTIONAL_ROWS = (
+    "Peak backflow (cfs)",
+    "Into the soil (cu ft)",
+    "Left standing (cu ft)",
+    "Submerged outlets",
+)
+_AT_PEAK_OUTFLOW = "At the peak outflow"
 
 
 def pond_facts(case: Case, scope: Scope, practice: Practice, pond: Pond) -> dict[str, object]:
@@ -33,6 +39,10 @@ def pond_facts(case: Case, scope: Scope, practice: Practice, pond: Pond) -> dict
         exfiltration = f"{soil.rate_in_per_h:g} in/hr over {prose.number(soil.area_sq_ft or 0)} square feet"
     return {
         "title": title(practice),
+        "buried": pond.buried,
+        "has_pipe": pond.outlet_pipe is not None,
+        "has_structure": bool(pond.piped_outlets),
+        **_tailwater_facts(scope, practice, pond, routed),
         "pool": "" if pond.permanent_pool_ft is None else prose.elevation(pond.permanent_pool_ft),
         "bottom": prose.elevation(pond.bottom_ft),
         "top": prose.elevation(pond.top_ft),
@@ -45,21 +55,48 @@ def pond_facts(case: Case, scope: Scope, practice: Practice, pond: Pond) -> dict
     }
 
 
+def _tailwater_facts(
+    scope: Scope, practice: Practice, pond: Pond, routed: dict[int, PondResult]
+) -> dict[str, object]:
+    """Return the template variables that say what water lies below a pond."""
+    below = scope.model.water_below(practice)
+    return {
+        "receiver": below.receiver.label if below else "",
+        "drains_to_pond": below is not None and isinstance(below.receiver, Practice),
+        "tailwater": "" if pond.tailwater_ft is None else prose.elevation(pond.tailwater_ft),
+        "filled_by_tailwater": pond.is_filled_by_tailwater,
+        "backed_up": _is_backed_up(routed),
+        "has_storms": bool(routed),
+    }
+
+
+def _is_backed_up(routed: dict[int, PondResult]) -> bool:
+    return any(result.backed_up for result in routed.values())
+
+
 def storage_rows(pond: Pond | None) -> list[tuple[str, Value]]:
     """Return labeled rows of a pond's dimensions, for the description of its practice."""
     if pond is None:
         return []
-    [start] = rating_table(pond, [pond.start_ft])
+    normal, top = rating_table(pond, [pond.normal_level_ft, pond.top_ft])
+    level = prose.elevation(normal.stage_ft)
     devices = [*pond.outlets, *filter(None, [pond.outlet_pipe])]
+    total = f"{prose.number(top.storage_cu_ft)} cubic feet in all"
     return [
         (
             "Floor" if pond.permanent_pool_ft is None else "Permanent pool",
             Entered(
-                f"{prose.number(start.area_sq_ft)} square feet at elevation {prose.elevation(start.stage_ft)}"
+                f"{prose.number(normal.area_sq_ft)} square feet at elevation {level}"
+                if normal.area_sq_ft
+                else f"Elevation {level}"
             ),
         ),
+        ("Storage", "" if normal.area_sq_ft else total),
         ("Outlets", lines(*map(_describe_outlet, devices))),
-        ("Top of embankment", Entered(f"Elevation {prose.elevation(pond.top_ft)}")),
+        (
+            "Top of storage" if pond.buried else "Top of embankment",
+            Entered(f"Elevation {prose.elevation(pond.top_ft)}"),
+        ),
     ]
 
 
@@ -101,13 +138,13 @@ def _outlet_parameters(device: outlets.Outlet | OutletPipe) -> str:
                 else ""
             )
             return f"L = {device.length_ft:g} ft, z = {device.side_slope_h_per_v:g}, C = {low:.2f}{source}"
-    barrel = (
-        f", L = {device.length_ft:g} ft at {device.slope_ft_per_ft:g} ft/ft, n = {device.n:g}, Ke = "
-        f"{device.entrance_loss:g}"
-        if device.length_ft
-        else ""
-    )
-    return f"{_count_prefix(device.count)}D = {device.diameter_in:g} in, C = {device.coefficient:g}{barrel}"
+    terms = [f"{_count_prefix(device.count)}D = {device.diameter_in:g} in"]
+    if device.length_ft:
+        terms += [f"L = {device.length_ft:g} ft", f"s = {device.slope_ft_per_ft:g}", f"n = {device.n:g}"]
+    inlet = device.inlet
+    terms += [f"Ke = {device.entrance_loss:g}", f"C = {device.orifice_coefficient:.3g}"]
+    terms += [f"K = {inlet.k:g}", f"M = {inlet.m:g}", f"c = {inlet.c:g}", f"Y = {inlet.y:g}"]
+    return ", ".join([*terms, f"Ks = {inlet.slope_coefficient:g}".replace("-", "−")])
 
 
 def _with_no_break_spaces(terms: str) -> str:
@@ -157,74 +194,94 @@ def _outlet_table(practice: Practice, pond: Pond) -> Table | None:
 
 
 def _rating_table(practice: Practice, pond: Pond, routed: dict[int, PondResult]) -> Table:
-    """Return the stage-storage-discharge table, with a bold row at each storm's peak.
-
-    A stage has three decimals, which it takes to compute the flows again.
-    """
-    headings = [
-        *_outlet_names(pond),
-        *["Pipe limit"] * bool(pond.outlet_pipe),
-        "Outflow",
-        *["Into soil"] * bool(pond.exfiltration),
-    ]
+    """Return the stage-storage-discharge table, with a bold row at each storm's peak stage."""
     peaks = [result.peak for result in routed.values() if result.reliable and result.inflow.peak_cfs]
-    rows: list[Row | list[Value]] = []
-    for row in sorted([*rating_table(pond), *peaks], key=lambda row: row.stage_ft):
-        limit = [] if row.pipe_capacity_cfs is None else [row.pipe_capacity_cfs]
-        cells: list[Value] = [
-            prose.number(row.stage_ft, 3).replace(",", ""),
-            *map(prose.number, (row.area_sq_ft, row.storage_cu_ft)),
-            *(prose.number(flow, 2) for flow in (*row.outlets_cfs, *limit, row.discharge_cfs)),
-            *[prose.number(row.exfiltration_cfs, 3)] * bool(pond.exfiltration),
-        ]
-        rows.append(total_row(*cells) if any(row is peak for peak in peaks) else cells)
-    columns = [
-        right_column("Stage (ft)", 1.1),
-        right_column("Area (sq\u00a0ft)"),
-        right_column("Storage (cu\u00a0ft)"),
-        *(right_column(f"{heading} (cfs)") for heading in headings),
+    rows = sorted([*rating_table(pond), *peaks], key=lambda row: row.stage_ft)
+    columns: dict[str, list[str]] = {"Stage (ft)": [_level(row.stage_ft) for row in rows]}
+    if pond.has_areas:
+        columns["Area (sq\u00a0ft)"] = [prose.number(row.area_sq_ft or 0) for row in rows]
+    columns["Storage (cu\u00a0ft)"] = [prose.number(row.storage_cu_ft) for row in rows]
+    if _is_backed_up(routed):
+        columns["Tailwater (ft)"] = [_level(row.tailwater_ft) for row in rows]
+    if pond.piped_outlets:
+        columns["Level in structure (ft)"] = [_level(row.structure_ft) for row in rows]
+    for index, name in enumerate(_outlet_names(pond)):
+        columns[f"{name} (cfs)"] = [prose.number(row.outlets_cfs[index], 2) for row in rows]
+    if pond.pipe_is_direct and pond.outlets:
+        columns["Pipe (cfs)"] = [prose.number(row.pipe_cfs, 2) for row in rows]
+    columns["Outflow (cfs)"] = [prose.number(row.discharge_cfs, 2) for row in rows]
+    if pond.exfiltration:
+        columns["Into soil (cfs)"] = [prose.number(row.exfiltration_cfs, 3) for row in rows]
+    body: list[Row | list[Value]] = [
+        total_row(*cells) if any(row is peak for peak in peaks) else list(cells)
+        for row, cells in zip(rows, zip(*columns.values(), strict=True), strict=True)
     ]
-    return table(f"Stage, storage and discharge of {practice.label}", columns, rows)
+    headings = [right_column(heading, 1.2 if heading.endswith("(ft)") else 1) for heading in columns]
+    return table(f"Stage, storage and discharge of {practice.label}", headings, body)
+
+
+def _level(elevation_ft: float | None) -> str:
+    """Return a water level to three decimals, which it takes to compute the flows again."""
+    return DASH if elevation_ft is None else prose.number(elevation_ft, 3).replace(",", "")
 
 
 def _routing_table(practice: Practice, routed: dict[int, PondResult]) -> Table:
     """Return the results of the routing, with a column for each storm."""
-
-    def cells(result: PondResult) -> list[str]:
-        inflow = [prose.number(result.inflow.peak_cfs, 2), prose.number(result.inflow.volume_cu_ft)]
-        if not result.reliable:
-            first_cells = [*inflow, "Overtops"] if result.overtopped else [DASH, DASH, "Unknown"]
-            return first_cells + [DASH] * 6
-        return [
-            *inflow,
-            prose.elevation(result.peak_stage_ft),
-            prose.number(result.peak.live_storage_cu_ft),
-            prose.number(result.outflow.peak_cfs, 2),
-            *(
-                prose.number(volume)
-                for volume in (result.outflow.volume_cu_ft, result.exfiltration_cu_ft, result.retained_cu_ft)
-            ),
-            drawdown(result),
-        ]
-
-    labels = (
-        "Peak inflow (cfs)",
-        "Inflow (cu ft)",
-        "Peak stage (ft)",
-        "Storage used (cu ft)",
-        "Peak outflow (cfs)",
-        "Outflow (cu ft)",
-        "Into the soil (cu ft)",
-        "Left standing (cu ft)",
-        "Drawdown (hours)",
-    )
-    rows = [
-        row
-        for row in zip(labels, *map(cells, routed.values()), strict=True)
-        if row[0] not in _OPTIONAL_ROWS or set(row[1:]) != {"0"}
-    ]
+    backed_up = _is_backed_up(routed)
+    storms = [_routing_cells(result, backed_up) for result in routed.values()]
+    labels = max(storms, key=len)
+    rows: list[Row | list[Value]] = []
+    for label in labels:
+        cells = [storm.get(label, DASH) for storm in storms]
+        if label == _AT_PEAK_OUTFLOW:
+            rows.append(group_row(label))
+        elif label not in _OPTIONAL_ROWS or set(cells) - {"0", "0.00", "None", DASH}:
+            rows.append([label, *cells])
     columns = [Column("Result", 2), *(right_column(f"{years}-year") for years in routed)]
     return table(f"Routing through {practice.label}", columns, rows)
+
+
+def _routing_cells(result: PondResult, backed_up: bool) -> dict[str, str]:
+    """Return one storm's results by their labels, leaving out any that an overtopped pond makes unknown."""
+    cells = {
+        "Peak inflow (cfs)": prose.number(result.inflow.peak_cfs, 2),
+        "Inflow (cu ft)": prose.number(result.inflow.volume_cu_ft),
+    }
+    if not result.reliable:
+        known = cells if result.overtopped else dict.fromkeys(cells, DASH)
+        return known | {"Peak stage (ft)": "Overtops" if result.overtopped else "Unknown"}
+    cells |= {
+        "Peak stage (ft)": prose.elevation(result.peak_stage_ft),
+        "Storage used (cu ft)": prose.number(result.peak.live_storage_cu_ft),
+        "Peak outflow (cfs)": prose.number(result.outflow.peak_cfs, 2),
+        "Peak backflow (cfs)": prose.number(abs(float(result.outflow.flows_cfs.min())), 2),
+        "Outflow (cu ft)": prose.number(result.outflow.volume_cu_ft),
+        "Into the soil (cu ft)": prose.number(result.exfiltration_cu_ft),
+        "Left standing (cu ft)": prose.number(result.retained_cu_ft),
+        "Drawdown (hours)": drawdown(result),
+    }
+    pond, row = result.pond, result.at_peak_outflow
+    if not (pond.outlet_pipe or backed_up):
+        return cells
+    cells[_AT_PEAK_OUTFLOW] = ""
+    if backed_up:
+        cells |= {"Stage (ft)": _level(row.stage_ft), "Tailwater (ft)": _level(row.tailwater_ft)}
+    if pond.piped_outlets:
+        cells["Level in the structure (ft)"] = _level(row.structure_ft)
+    if pond.outlet_pipe:
+        cells["Flow in the outlet pipe (cfs)"] = prose.number(row.pipe_cfs, 2)
+        cells["Control of the outlet pipe"] = phrase(row.pipe_control) if row.pipe_control else DASH
+    return cells | {"Submerged outlets": ", ".join(_submerged_outlets(pond, row)) or "None"}
+
+
+def _submerged_outlets(pond: Pond, row: RatingRow) -> list[str]:
+    """Return the names of the flowing outlets that have water above their sills on the downstream side."""
+    names = []
+    for name, outlet, flow_cfs in zip(_outlet_names(pond), pond.outlets, row.outlets_cfs, strict=True):
+        level_ft = row.structure_ft if outlet in pond.piped_outlets else row.tailwater_ft
+        if flow_cfs and level_ft is not None and level_ft > outlets.sill_ft(outlet):
+            names.append(name)
+    return names
 
 
 def drawdown(result: PondResult) -> str:

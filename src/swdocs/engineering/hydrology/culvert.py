@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from swdocs.engineering.hydrology.conveyance import MANNING_CONSTANT, circular_section
@@ -122,7 +123,7 @@ class Culvert:
             return Headwater(still_ft, "outlet" if still_ft else "inlet", 0.0, still_ft, 0.0)
         critical_ft = critical_depth_ft(barrel_cfs, self.diameter_ft)
         inlet_ft = inlet_control_ft(INLETS[self.inlet], barrel_cfs, self.diameter_ft, self.slope_ft_per_ft)
-        outlet_ft = self._outlet_control_ft(barrel_cfs, critical_ft, tailwater_ft)
+        outlet_ft = self.outlet_control_ft(flow_cfs, tailwater_ft)
         control: Control = "inlet" if inlet_ft >= outlet_ft else "outlet"
         exit_ft = min(max(critical_ft, tailwater_ft), self.diameter_ft)
         if control == "inlet" and tailwater_ft < self.diameter_ft:
@@ -145,36 +146,26 @@ class Culvert:
             min(most_cfs, MAX_MAGNITUDE),
         )
 
-    def flow_at_unit_head_cfs(self, depth_ft: float) -> float:
-        """Return the flow in one barrel that loses 1 foot of head, at a depth at the inlet.
-
-        The loss is H = (1 + Ke + 29 n² L / R^(4/3)) V²/2g, so any other flow goes as √H.
-        """
-        diameter_ft = self.diameter_ft
-        depth_ft = min(max(depth_ft, _MIN_DEPTH_RATIO * diameter_ft), diameter_ft)
-        area_sq_ft, perimeter_ft = circular_section(depth_ft, diameter_ft)
-        # The true radius shrinks near the crown, which would make the flow fall as the water rose.
-        radius_ft = min(area_sq_ft / perimeter_ft, diameter_ft / 4)
-        losses = 1 + self.ke + 29 * self.n**2 * self.length_ft / radius_ft ** (4 / 3)
-        return area_sq_ft * math.sqrt(2 * GRAVITY_FT_PER_S2 / losses)
-
-    def _outlet_control_ft(self, barrel_cfs: float, critical_ft: float, tailwater_ft: float) -> float:
-        """Return HW = ho + H − L S, where ho is the greater of the tailwater and (dc + D)/2.
+    def outlet_control_ft(self, flow_cfs: float, tailwater_ft: float = 0) -> float:
+        """Return HW = ho + H − L S for a flow above zero. ho is the greater of the tailwater and (dc + D)/2.
 
         That is for a full barrel, and gives even a trickle half a diameter. So where the headwater is below
         the crown, its own depth and wetted section stand in for the barrel's.
         """
-
-        loss_ft = (barrel_cfs / self.flow_at_unit_head_cfs(self.diameter_ft)) ** 2
-        full_ft = max(tailwater_ft, (critical_ft + self.diameter_ft) / 2) + loss_ft - self.fall_ft
-        if full_ft >= self.diameter_ft:
+        barrel_cfs, diameter_ft, fall_ft = flow_cfs / self.count, self.diameter_ft, self.fall_ft
+        critical_ft = critical_depth_ft(barrel_cfs, diameter_ft)
+        barrel = diameter_ft, self.length_ft, self.n, self.ke
+        loss_ft = (barrel_cfs / flow_at_unit_head_cfs(diameter_ft, *barrel)) ** 2
+        full_ft = max(tailwater_ft, (critical_ft + diameter_ft) / 2) + loss_ft - fall_ft
+        if full_ft >= diameter_ft:
             return full_ft
 
         def excess(depth_ft: float) -> float:
-            head_ft = depth_ft + self.fall_ft - max(tailwater_ft, (critical_ft + depth_ft) / 2)
-            return self.flow_at_unit_head_cfs(depth_ft) * math.sqrt(max(head_ft, 0)) / barrel_cfs - 1
+            head_ft = depth_ft + fall_ft - max(tailwater_ft, (critical_ft + depth_ft) / 2)
+            passed_cfs = flow_at_unit_head_cfs(depth_ft, *barrel) * math.sqrt(max(head_ft, 0))
+            return math.sqrt(passed_cfs / barrel_cfs) - 1
 
-        return find_root(excess, max(tailwater_ft - self.fall_ft, 0), self.diameter_ft)
+        return find_root(excess, max(tailwater_ft - fall_ft, 0), diameter_ft)
 
     def _supercritical_depth_ft(self, barrel_cfs: float, critical_ft: float) -> float | None:
         """Return the normal depth if it is below critical depth, as in a steep barrel, and otherwise None."""
@@ -194,6 +185,23 @@ def check_entrance_loss(validator: Validator, value: float) -> None:
     validator.between("entrance_loss", "the entrance loss coefficient", value, 0, 5)
 
 
+def flow_at_unit_head_cfs(
+    depth_ft: float, diameter_ft: float, length_ft: float, n: float, ke: float
+) -> float:
+    """Return the flow in one barrel that loses 1 foot of head, with a depth of water at the inlet.
+
+    The loss is H = (1 + Ke + 29 n² L / R^(4/3)) V²/2g, so any other flow goes as √H.
+    """
+    depth_ft = min(max(depth_ft, _MIN_DEPTH_RATIO * diameter_ft), diameter_ft)
+    area_sq_ft, perimeter_ft = circular_section(depth_ft, diameter_ft)
+    # The true radius shrinks near the crown, which would make the flow fall as the water rose.
+    radius_ft = min(area_sq_ft / perimeter_ft, diameter_ft / 4)
+    losses = 1 + ke + 29 * n**2 * length_ft / radius_ft ** (4 / 3)
+    return area_sq_ft * math.sqrt(2 * GRAVITY_FT_PER_S2 / losses)
+
+
+# Both controls and the outlet velocity ask for the same one.
+@lru_cache(maxsize=256)
 def critical_depth_ft(flow_cfs: float, diameter_ft: float) -> float:
     """Return the critical depth of a flow above zero in a round pipe, at which Q² T = g A³."""
     target = flow_cfs**2 / (GRAVITY_FT_PER_S2 * diameter_ft**5)

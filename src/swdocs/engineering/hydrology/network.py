@@ -1,21 +1,20 @@
 """Areas that drain through ponds and junctions to discharge points."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
 
 from swdocs.engineering.hydrology.hydrograph import Hydrograph, combine
 from swdocs.engineering.hydrology.pond import Pond
 from swdocs.engineering.hydrology.problems import Validator
-from swdocs.engineering.hydrology.rating import RatingCurve, rating_curve
-from swdocs.engineering.hydrology.routing import PondResult, route
+from swdocs.engineering.hydrology.routing import PondResult, route_together
 from swdocs.engineering.hydrology.storms import Storm
 from swdocs.engineering.hydrology.unit_hydrograph import AreaResult, DrainageArea, area_hydrograph
 
 
 @dataclass(frozen=True)
 class Junction:
-    """A point where flows are added, with no storage and no delay."""
+    """A point where flows are added, with no storage or delay. Ponds above it feel the level below it."""
 
     name: str
     drains_to: str | None
@@ -23,9 +22,10 @@ class Junction:
 
 @dataclass(frozen=True)
 class DischargePoint:
-    """A point where water leaves the site."""
+    """A point where water leaves the site, into water that stands at `tailwater_ft` or else freely."""
 
     name: str
+    tailwater_ft: float | None = None
 
 
 Node = DrainageArea | Pond | Junction | DischargePoint
@@ -77,25 +77,102 @@ class StormResult:
     discharge_points: Mapping[str, JunctionResult]
 
 
+class _PondSystem:
+    """The ponds of a network, upstream first, as they drain to one another through any junctions.
+
+    Each has the starting level of the water below it as its tailwater. `feeders` has the areas and ponds that
+    drain to each pond, and `below` has the pond that each drains to, if any.
+    """
+
+    def __init__(self, network: Network) -> None:
+        receivers: dict[str, Pond | DischargePoint] = {}
+        self.feeders: dict[str, list[str]] = {}
+        self.below: dict[str, str] = {}
+        for node in reversed(network.order):
+            if isinstance(node, DischargePoint):
+                receivers[node.name] = node
+                continue
+            receiver = receivers[node.drains_to or ""]
+            if isinstance(node, Junction):
+                receivers[node.name] = receiver
+                continue
+            if isinstance(receiver, Pond):
+                self.feeders[receiver.name].append(node.name)
+            if isinstance(node, Pond):
+                level_ft = receiver.start_ft if isinstance(receiver, Pond) else receiver.tailwater_ft
+                is_unchanged = level_ft in (None, node.tailwater_ft)
+                receivers[node.name] = node if is_unchanged else replace(node, tailwater_ft=level_ft)
+                self.feeders[node.name] = []
+                if isinstance(receiver, Pond):
+                    self.below[node.name] = receiver.name
+        self.ponds = [pond for name in reversed(self.feeders) if isinstance(pond := receivers[name], Pond)]
+
+    def route(self, areas: Mapping[str, AreaResult]) -> dict[str, PondResult]:
+        """Return each pond's result in one storm.
+
+        The ponds are routed one by one. Any that the pond below turns out to hold back are then routed again
+        together with it, until no more are found.
+        """
+        results: dict[str, PondResult] = {}
+        backed_up: set[str] = set()
+        stale = {pond.name for pond in self.ponds}
+        while stale:
+            for group in self._groups(backed_up):
+                if any(pond.name in stale for pond in group):
+                    results |= self._route_group(group, areas, results)
+                    stale.add(self.below.get(group[-1].name, ""))
+            stale = {
+                name
+                for name, below in self.below.items()
+                if name not in backed_up and results[name].is_held_back_by(results[below])
+            }
+            backed_up |= stale
+        for name, below in self.below.items():
+            results[name] = replace(results[name], stages_below_ft=results[below].stages_ft)
+        return results
+
+    def _groups(self, backed_up: set[str]) -> Iterator[list[Pond]]:
+        """Yield the ponds that must be routed together, upstream first."""
+        waiting: dict[str, list[Pond]] = {}
+        for pond in self.ponds:
+            group = [*waiting.pop(pond.name, ()), pond]
+            if pond.name in backed_up:
+                waiting.setdefault(self.below[pond.name], []).extend(group)
+            else:
+                yield group
+
+    def _route_group(
+        self, group: list[Pond], areas: Mapping[str, AreaResult], ponds: Mapping[str, PondResult]
+    ) -> dict[str, PondResult]:
+        names = {pond.name for pond in group}
+        sources = {
+            name: [areas.get(feeder) or ponds[feeder] for feeder in self.feeders[name] if feeder not in names]
+            for name in names
+        }
+        inflows = {pond.name: combine(source.outflow for source in sources[pond.name]) for pond in group}
+        reliable = all(source.reliable for name in names for source in sources[name])
+        return route_together(group, self.below, inflows, inflow_reliable=reliable)
+
+
 def run_network(network: Network, storms: Iterable[Storm]) -> tuple[StormResult, ...]:
-    """Return the result of each storm on the network, in the order given."""
-    curves = {node.name: rating_curve(node) for node in network.nodes if isinstance(node, Pond)}
-    return tuple(_run_storm(network, storm, curves) for storm in storms)
+    """Return the result of each storm on the network, in the order given.
+
+    Raise a HydrologyError if the water below a pond stands at its top before any storm.
+    """
+    system = _PondSystem(network)
+    return tuple(_run_storm(network, system, storm) for storm in storms)
 
 
-def _run_storm(network: Network, storm: Storm, curves: Mapping[str, RatingCurve]) -> StormResult:
-    results: dict[str, NodeResult] = {}
+def _run_storm(network: Network, system: _PondSystem, storm: Storm) -> StormResult:
+    areas = {
+        node.name: area_hydrograph(node, storm) for node in network.order if isinstance(node, DrainageArea)
+    }
+    results: dict[str, NodeResult] = {**areas, **system.route(areas)}
     for node in network.order:
-        if isinstance(node, DrainageArea):
-            results[node.name] = area_hydrograph(node, storm)
-            continue
-        upstream = [results[name] for name in network.sources[node.name]]
-        inflow = combine(result.outflow for result in upstream)
-        reliable = all(result.reliable for result in upstream)
-        if isinstance(node, Pond):
-            results[node.name] = route(node, inflow, inflow_reliable=reliable, curve=curves[node.name])
-        else:
-            results[node.name] = JunctionResult(node, inflow, reliable)
+        if isinstance(node, Junction | DischargePoint):
+            upstream = [results[name] for name in network.sources[node.name]]
+            inflow = combine(result.outflow for result in upstream)
+            results[node.name] = JunctionResult(node, inflow, all(result.reliable for result in upstream))
     nodes = {node.name: results[node.name] for node in network.nodes}
     return StormResult(
         storm,

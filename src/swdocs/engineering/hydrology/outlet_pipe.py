@@ -1,29 +1,40 @@
-"""The pipe through a pond's embankment, discharging freely."""
+"""The pipe that carries a pond's outflow away, which flows as a culvert does."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 import numpy as np
 
+from swdocs.engineering.hydrology import culvert
 from swdocs.engineering.hydrology.hydrograph import Floats
 from swdocs.engineering.hydrology.outlets import (
-    ORIFICE_COEFFICIENT,
+    FREE_OUTFALL,
+    Levels,
     check_orifice_coefficient,
     round_opening_cfs,
 )
 from swdocs.engineering.hydrology.problems import Validator
-from swdocs.engineering.units import GRAVITY_FT_PER_S2, INCHES_PER_FT
+from swdocs.engineering.units import INCHES_PER_FT
 
-# Enough to find critical depth to a millionth of the diameter.
-_BISECTION_STEPS = 20
+# The jet in a submerged entrance fills this share of the barrel, so that C = 0.9 / (1 + Ke).
+CONTRACTION = 0.9
+
+# The values of Q / (A √D) at which the headwater is computed. They are closest where the entrance submerges.
+_INTENSITIES = np.concatenate(
+    [np.geomspace(1e-5, 0.9, 12), np.linspace(1.25, 6, 20), np.geomspace(6.5, 400, 18)]
+)
+_TABLE_ROWS = 1000
+_DEPTH_RATIOS = np.linspace(0, 1, 61) ** 2
 
 
 @dataclass(frozen=True)
 class OutletPipe:
     """A pond's outlet pipe, which passes the lesser of what its entrance and its barrel allow.
 
-    `invert_ft` is at the upstream end. Without `length_ft`, `slope_ft_per_ft` and `n`, only the entrance is
-    checked.
+    `invert_ft` is at the upstream end. `coefficient` is the entrance's as an orifice, and by default follows
+    from `entrance_loss`. Without `length_ft`, `slope_ft_per_ft` and `n`, the barrel has no friction.
     """
 
     diameter_in: float
@@ -31,23 +42,20 @@ class OutletPipe:
     length_ft: float | None = None
     slope_ft_per_ft: float | None = None
     n: float | None = None
-    coefficient: float = ORIFICE_COEFFICIENT
+    coefficient: float | None = None
     entrance_loss: float = 0.5
     count: int = 1
     name: str = ""
 
     kind: ClassVar[str] = "outlet pipe"
-    formula: ClassVar[str] = (
-        "Q = the lesser of the entrance as an orifice and A √(2gH / (1 + Ke + 29 n² L / R^(4/3))), "
-        "H to midway between critical depth and the crown at the outfall"
-    )
+    formula: ClassVar[str] = "Q = the least of inlet control, outlet control and the entrance as an orifice"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)
         validator.positive("diameter_in", "the pipe's diameter", self.diameter_in)
         validator.finite("invert_ft", "the pipe's invert", self.invert_ft)
-        check_orifice_coefficient(validator, "coefficient", self.coefficient)
-        validator.between("entrance_loss", "the entrance loss coefficient", self.entrance_loss, 0, 5)
+        culvert.check_entrance_loss(validator, self.entrance_loss)
+        check_orifice_coefficient(validator, "coefficient", self.orifice_coefficient)
         validator.count("count", "the number of pipes", self.count)
         barrel = {"length_ft": self.length_ft, "slope_ft_per_ft": self.slope_ft_per_ft, "n": self.n}
         missing = [field for field, value in barrel.items() if value is None]
@@ -62,50 +70,74 @@ class OutletPipe:
                 "Give its length, its slope and Manning's n.",
             )
 
-    def flows_cfs(self, stages_ft: Floats) -> Floats:
-        """Return the pipe's capacity at each stage."""
-        entrance, barrel = self.entrance_flows_cfs(stages_ft), self.barrel_flows_cfs(stages_ft)
-        return entrance if barrel is None else np.minimum(entrance, barrel)
+    @property
+    def diameter_ft(self) -> float:
+        return self.diameter_in / INCHES_PER_FT
 
-    def entrance_flows_cfs(self, stages_ft: Floats) -> Floats:
-        """Return the flow under inlet control at each stage, with the entrance as an orifice."""
-        diameter_ft = self.diameter_in / INCHES_PER_FT
-        return self.count * round_opening_cfs(stages_ft, diameter_ft, self.invert_ft, self.coefficient)
+    @property
+    def outlet_invert_ft(self) -> float:
+        return self.invert_ft - (self.length_ft or 0) * (self.slope_ft_per_ft or 0)
 
-    def barrel_flows_cfs(self, stages_ft: Floats) -> Floats | None:
-        """Return the flow under outlet control at each stage, or None if the barrel is not described.
+    @property
+    def orifice_coefficient(self) -> float:
+        """The discharge coefficient of the submerged entrance."""
+        return CONTRACTION / (1 + self.entrance_loss) if self.coefficient is None else self.coefficient
 
-        Below the crown, the wetted part of the section stands for the whole.
-        """
-        if self.length_ft is None or self.slope_ft_per_ft is None or self.n is None:
-            return None
-        diameter_ft = self.diameter_in / INCHES_PER_FT
-        headwater_ft = stages_ft - self.invert_ft
-        depth_ft = np.clip(headwater_ft, diameter_ft * 1e-6, diameter_ft)
-        area_sq_ft, angle = _wetted_section(depth_ft, diameter_ft)
-        # The true radius shrinks near the crown, which would make the flow fall as the pond rose.
-        radius_ft = np.minimum(area_sq_ft / (angle * diameter_ft / 2), diameter_ft / 4)
-        losses = 1 + self.entrance_loss + 29 * self.n**2 * self.length_ft / radius_ft ** (4 / 3)
-        above_outfall_ft = headwater_ft + self.slope_ft_per_ft * self.length_ft
+    @property
+    def inlet(self) -> culvert.Inlet:
+        """The HDS-5 inlet whose entrance loss is nearest to this entrance's."""
+        loss = CONTRACTION / self.orifice_coefficient - 1
+        return min(culvert.INLETS.values(), key=lambda inlet: abs(inlet.entrance_loss - loss))
 
-        # The head depends on critical depth, and that on the flow: bisect for the depth where they agree.
-        low_ft, high_ft = np.zeros_like(depth_ft), depth_ft
-        for _ in range(_BISECTION_STEPS):
-            critical_ft = (low_ft + high_ft) / 2
-            head_ft = np.maximum(above_outfall_ft - (critical_ft + depth_ft) / 2, 0)
-            flows = area_sq_ft * np.sqrt(2 * GRAVITY_FT_PER_S2 * head_ft / losses)
-            width_ft = 2 * np.sqrt(critical_ft * (diameter_ft - critical_ft))
-            too_deep = (
-                GRAVITY_FT_PER_S2 * _wetted_section(critical_ft, diameter_ft)[0] ** 3 > flows**2 * width_ft
+    def flows_cfs(self, stages_ft: Floats, tailwaters_ft: Levels = FREE_OUTFALL) -> Floats:
+        """Return the pipe's flow with the water at its entrance at each stage."""
+        depths_ft, free_cfs, _ = self._free_outfall_table
+        head_ft = np.maximum(stages_ft - tailwaters_ft, 0)
+        flows: Floats = np.minimum(
+            np.interp(stages_ft - self.invert_ft, depths_ft, free_cfs, left=0),
+            self.flows_at_unit_head_cfs(stages_ft) * np.sqrt(head_ft),
+        )
+        return flows
+
+    def flows_at_unit_head_cfs(self, stages_ft: Floats) -> Floats:
+        """Return the flow at each stage that loses 1 foot of head on its way to the tailwater."""
+        return np.interp(stages_ft - self.invert_ft, *self._unit_head_table)
+
+    def control(self, stage_ft: float, tailwater_ft: float = FREE_OUTFALL) -> culvert.Control:
+        """Return whether the entrance or the barrel limits the flow at a stage."""
+        depths_ft, _, entrance_cfs = self._free_outfall_table
+        [flow_cfs] = self.flows_cfs(np.array([stage_ft]), tailwater_ft)
+        admitted_cfs = np.interp(stage_ft - self.invert_ft, depths_ft, entrance_cfs)
+        return "inlet" if flow_cfs >= admitted_cfs * (1 - 1e-9) else "outlet"
+
+    @cached_property
+    def _unit_head_table(self) -> tuple[Floats, Floats]:
+        depths_ft = _DEPTH_RATIOS * self.diameter_ft
+        barrel = self.diameter_ft, self.length_ft or 0, self.n or 0, self.entrance_loss
+        flows_cfs = [culvert.flow_at_unit_head_cfs(depth_ft, *barrel) for depth_ft in depths_ft.tolist()]
+        return depths_ft, self.count * np.array(flows_cfs)
+
+    @cached_property
+    def _free_outfall_table(self) -> tuple[Floats, Floats, Floats]:
+        """The depths at the entrance, the pipe's flow at each, and what the entrance alone admits."""
+        diameter_ft, slope, inlet = self.diameter_ft, self.slope_ft_per_ft or 0, self.inlet
+        trial_cfs = (_INTENSITIES * math.pi * diameter_ft**2.5 / 4).tolist()
+        depths_ft = diameter_ft * np.geomspace(1e-5, 1e4, _TABLE_ROWS)
+
+        def flows_at(headwaters_ft: list[float]) -> Floats:
+            # Flow is nearly a power of the headwater, so it is interpolated between logarithms.
+            flows: Floats = np.exp(np.interp(np.log(depths_ft), np.log(headwaters_ft), np.log(trial_cfs)))
+            return flows
+
+        entrance_cfs = flows_cfs = np.minimum(
+            flows_at([culvert.inlet_control_ft(inlet, flow, diameter_ft, slope) for flow in trial_cfs]),
+            round_opening_cfs(depths_ft, FREE_OUTFALL, diameter_ft, 0, self.orifice_coefficient),
+        )
+        if self.length_ft and self.n:
+            barrel = culvert.Culvert(
+                self.diameter_in, self.length_ft, slope, self.n, entrance_loss=self.entrance_loss
             )
-            low_ft, high_ft = (
-                np.where(too_deep, low_ft, critical_ft),
-                np.where(too_deep, critical_ft, high_ft),
+            flows_cfs = np.minimum(
+                flows_cfs, flows_at([barrel.outlet_control_ft(flow) for flow in trial_cfs])
             )
-        return np.where(headwater_ft > 0, self.count * flows, 0.0)
-
-
-def _wetted_section(depth_ft: Floats, diameter_ft: float) -> tuple[Floats, Floats]:
-    """Return the flow area in square feet, and the angle in radians that its surface subtends."""
-    angle = 2 * np.arccos(1 - 2 * depth_ft / diameter_ft)
-    return diameter_ft**2 / 8 * (angle - np.sin(angle)), angle
+        return depths_ft, self.count * flows_cfs, self.count * entrance_cfs

@@ -1,9 +1,11 @@
-"""A pond's outlet devices. Each has `flows_cfs`, its free discharge by the `formula` that reports print.
+"""A pond's outlet devices. Each has `flows_cfs`, its discharge by the `formula` that reports print.
 
-An outlet that is `through_pipe` discharges into the pond's outlet pipe, which may limit it.
+The formula is for free flow, which a tailwater above the sill reduces. An outlet that is `through_pipe`
+discharges into the structure ahead of the pond's outlet pipe, and the water there is its tailwater.
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
@@ -19,6 +21,14 @@ ORIFICE_COEFFICIENT = 0.6
 WEIR_COEFFICIENT = 3.2
 V_NOTCH_COEFFICIENT = 2.5
 
+FREE_OUTFALL = -math.inf
+VILLEMONTE_EXPONENT = 0.385
+
+Levels = Floats | float
+"""The elevation of the water below an outlet: one for each stage, or one for all."""
+
+# Over this top share of its diameter, a submerged round opening changes from a weir to an orifice.
+_CLOSING_SHARE = 0.1
 _ROOT_2G = math.sqrt(2 * GRAVITY_FT_PER_S2)
 
 
@@ -36,15 +46,37 @@ def _head_ft(stages_ft: Floats, sill_ft: float) -> Floats:
     return np.maximum(stages_ft - sill_ft, 0)
 
 
-def round_opening_cfs(stages_ft: Floats, diameter_ft: float, invert_ft: float, coefficient: float) -> Floats:
+def _weir_term(stages_ft: Floats, tailwaters_ft: Levels, crest_ft: float, exponent: float) -> Floats:
+    """Return the head H over a crest raised to `exponent`, times Villemonte's factor for submergence.
+
+    That factor is (1 − (Ht/H)^exponent)^0.385, for a tailwater Ht above the crest.
+    """
+    free: Floats = _head_ft(stages_ft, crest_ft) ** exponent
+    if np.max(tailwaters_ft) <= crest_ft:
+        return free
+    opposing = np.maximum(tailwaters_ft - crest_ft, 0) ** exponent
+    submerged: Floats = (
+        free * (np.maximum(free - opposing, 0) / np.maximum(free, 1e-300)) ** VILLEMONTE_EXPONENT
+    )
+    return submerged
+
+
+def round_opening_cfs(
+    stages_ft: Floats, tailwaters_ft: Levels, diameter_ft: float, invert_ft: float, coefficient: float
+) -> Floats:
     """Return the flow through a round opening at each stage.
 
-    Q = C A √(2gh), with h to the center. Below the crown, Q falls from its value there as depth^1.5.
+    Q = C A √(2gh), with h to the center or to a higher tailwater. Below the crown the opening is a weir,
+    whose free flow falls from its value at the crown as depth^1.5.
     """
     depth_ft = _head_ft(stages_ft, invert_ft)
-    head_ft = np.maximum(depth_ft, diameter_ft) - diameter_ft / 2
-    full_cfs = coefficient * math.pi * diameter_ft**2 / 4 * _ROOT_2G * np.sqrt(head_ft)
-    flows: Floats = full_cfs * np.minimum(depth_ft / diameter_ft, 1) ** 1.5
+    filled = np.minimum(depth_ft / diameter_ft, 1)
+    center_ft = invert_ft + filled * diameter_ft / 2
+    as_orifice = filled * np.sqrt(np.maximum(stages_ft - np.maximum(center_ft, tailwaters_ft), 0))
+    as_weir = _weir_term(stages_ft, tailwaters_ft, invert_ft, 1.5) / (diameter_ft * math.sqrt(2))
+    weir_share = np.minimum((1 - filled) / _CLOSING_SHARE, 1)
+    scale = coefficient * math.pi * diameter_ft**2 / 4 * _ROOT_2G
+    flows: Floats = scale * (as_orifice + weir_share * (as_weir - as_orifice))
     return flows
 
 
@@ -60,9 +92,7 @@ class Orifice:
     name: str = ""
 
     kind: ClassVar[str] = "orifice"
-    formula: ClassVar[str] = (
-        "Q = C A √(2gh), h to the center; below the crown, Q at the crown × (depth/D)^1.5"
-    )
+    formula: ClassVar[str] = "Q = C A √(2gh), h to the center; below the crown, Q at the crown × √(depth/D)³"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)
@@ -71,10 +101,12 @@ class Orifice:
         check_orifice_coefficient(validator, "coefficient", self.coefficient)
         validator.count("count", "the number of orifices", self.count)
 
-    def flows_cfs(self, stages_ft: Floats) -> Floats:
-        """Return the free discharge of all the holes at each stage."""
+    def flows_cfs(self, stages_ft: Floats, tailwaters_ft: Levels = FREE_OUTFALL) -> Floats:
+        """Return the discharge of all the holes at each stage."""
         diameter_ft = self.diameter_in / INCHES_PER_FT
-        return self.count * round_opening_cfs(stages_ft, diameter_ft, self.invert_ft, self.coefficient)
+        return self.count * round_opening_cfs(
+            stages_ft, tailwaters_ft, diameter_ft, self.invert_ft, self.coefficient
+        )
 
 
 @dataclass(frozen=True)
@@ -88,7 +120,7 @@ class Weir:
     name: str = ""
 
     kind: ClassVar[str] = "weir"
-    formula: ClassVar[str] = "Q = C L H^1.5"
+    formula: ClassVar[str] = "Q = C L H √H"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)
@@ -96,9 +128,9 @@ class Weir:
         validator.finite("crest_ft", "the weir's crest", self.crest_ft)
         _check_weir_coefficient(validator, "coefficient", self.coefficient)
 
-    def flows_cfs(self, stages_ft: Floats) -> Floats:
-        """Return the free discharge at each stage."""
-        return self.coefficient * self.length_ft * _head_ft(stages_ft, self.crest_ft) ** 1.5
+    def flows_cfs(self, stages_ft: Floats, tailwaters_ft: Levels = FREE_OUTFALL) -> Floats:
+        """Return the discharge at each stage."""
+        return self.coefficient * self.length_ft * _weir_term(stages_ft, tailwaters_ft, self.crest_ft, 1.5)
 
 
 @dataclass(frozen=True)
@@ -115,7 +147,7 @@ class VNotch:
     name: str = ""
 
     kind: ClassVar[str] = "V-notch weir"
-    formula: ClassVar[str] = "Q = C tan(θ/2) H^2.5"
+    formula: ClassVar[str] = "Q = C tan(θ/2) H² √H"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)
@@ -123,10 +155,10 @@ class VNotch:
         validator.finite("crest_ft", "the notch's crest", self.crest_ft)
         _check_weir_coefficient(validator, "coefficient", self.coefficient)
 
-    def flows_cfs(self, stages_ft: Floats) -> Floats:
-        """Return the free discharge at each stage."""
+    def flows_cfs(self, stages_ft: Floats, tailwaters_ft: Levels = FREE_OUTFALL) -> Floats:
+        """Return the discharge at each stage."""
         spread = math.tan(math.radians(self.angle_deg / 2))
-        return self.coefficient * spread * _head_ft(stages_ft, self.crest_ft) ** 2.5
+        return self.coefficient * spread * _weir_term(stages_ft, tailwaters_ft, self.crest_ft, 2.5)
 
 
 @dataclass(frozen=True)
@@ -143,7 +175,7 @@ class Riser:
     name: str = ""
 
     kind: ClassVar[str] = "riser"
-    formula: ClassVar[str] = "Q = the lesser of Cw P H^1.5 and Co A √(2gH)"
+    formula: ClassVar[str] = "Q = the lesser of Cw P H √H and Co A √(2gH)"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)
@@ -171,10 +203,14 @@ class Riser:
             return self.length_ft * self.width_ft
         return self.perimeter_ft**2 / (4 * math.pi)
 
-    def flows_cfs(self, stages_ft: Floats) -> Floats:
-        """Return the free discharge at each stage: the lesser of weir flow and orifice flow."""
-        head_ft = _head_ft(stages_ft, self.crest_ft)
-        as_weir = self.weir_coefficient * self.perimeter_ft * head_ft**1.5
+    def flows_cfs(self, stages_ft: Floats, tailwaters_ft: Levels = FREE_OUTFALL) -> Floats:
+        """Return the discharge at each stage: the lesser of weir flow and orifice flow."""
+        head_ft = np.maximum(stages_ft - np.maximum(tailwaters_ft, self.crest_ft), 0)
+        as_weir = (
+            self.weir_coefficient
+            * self.perimeter_ft
+            * _weir_term(stages_ft, tailwaters_ft, self.crest_ft, 1.5)
+        )
         as_orifice = self.orifice_coefficient * self.area_sq_ft * _ROOT_2G * np.sqrt(head_ft)
         flows: Floats = np.minimum(as_weir, as_orifice)
         return flows
@@ -195,7 +231,7 @@ class Spillway:
     name: str = ""
 
     kind: ClassVar[str] = "spillway"
-    formula: ClassVar[str] = "Q = C (L + 0.8 z H) H^1.5"
+    formula: ClassVar[str] = "Q = C (L + 0.8 z H) H √H"
     through_pipe: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
@@ -212,16 +248,16 @@ class Spillway:
         """Return the weir coefficient that applies at a stage."""
         return float(self._coefficients(_head_ft(np.array([stage_ft]), self.crest_ft))[0])
 
-    def flows_cfs(self, stages_ft: Floats) -> Floats:
-        """Return the free discharge at each stage, including that over the side slopes."""
-        head_ft = _head_ft(stages_ft, self.crest_ft)
-        length_ft = self.length_ft + 0.8 * self.side_slope_h_per_v * head_ft
-        flows: Floats = self._coefficients(head_ft) * length_ft * head_ft**1.5
+    def flows_cfs(self, stages_ft: Floats, tailwaters_ft: Levels = FREE_OUTFALL) -> Floats:
+        """Return the discharge at each stage, including that over the side slopes."""
+        over_crest = self.length_ft * _weir_term(stages_ft, tailwaters_ft, self.crest_ft, 1.5)
+        over_sides = 0.8 * self.side_slope_h_per_v * _weir_term(stages_ft, tailwaters_ft, self.crest_ft, 2.5)
+        flows: Floats = self._coefficients(_head_ft(stages_ft, self.crest_ft)) * (over_crest + over_sides)
         return flows
 
     def _coefficients(self, heads_ft: Floats) -> Floats:
         if self.coefficient is not None or self.breadth_ft is None:
-            return np.full(len(heads_ft), self.coefficient or WEIR_COEFFICIENT, dtype=np.float64)
+            return np.full_like(heads_ft, self.coefficient or WEIR_COEFFICIENT)
         table_heads_ft, breadths_ft, rows = _broad_crested_table()
         by_head = [np.interp(self.breadth_ft, breadths_ft, row) for row in rows]
         coefficients: Floats = _ROOT_2G * np.interp(heads_ft, table_heads_ft, by_head)
@@ -241,3 +277,8 @@ Outlet = Orifice | Weir | VNotch | Riser | Spillway
 def sill_ft(outlet: Outlet) -> float:
     """Return the stage at which the outlet starts to flow: its invert or its crest."""
     return outlet.invert_ft if isinstance(outlet, Orifice) else outlet.crest_ft
+
+
+def total_flows_cfs(outlets: Iterable[Outlet], stages_ft: Floats, tailwaters_ft: Levels) -> Floats:
+    """Return the flow through several outlets together, at each stage."""
+    return sum((outlet.flows_cfs(stages_ft, tailwaters_ft) for outlet in outlets), np.zeros_like(stages_ft))

@@ -1,22 +1,24 @@
-"""Routes a hydrograph through a pond. Tailwater is not modeled: every outlet discharges freely."""
+"""Routes a hydrograph through one pond, or through several that back up into one another."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
 from swdocs.diagnostics import Diagnostic
-from swdocs.engineering.hydrology.hydrograph import TIMES_H, Floats, Hydrograph, volume_cu_ft
+from swdocs.engineering.hydrology.coupled_routing import route_coupled
+from swdocs.engineering.hydrology.discharge import discharge
+from swdocs.engineering.hydrology.hydrograph import TIMES_H, Floats, Hydrograph, combine, volume_cu_ft
 from swdocs.engineering.hydrology.level_pool import route_level_pool
 from swdocs.engineering.hydrology.pond import Pond
-from swdocs.engineering.hydrology.problems import method_warning
-from swdocs.engineering.hydrology.rating import RatingCurve, RatingRow, rating_curve, rating_table
+from swdocs.engineering.hydrology.rating import RatingRow, rating_curve, rating_table
 
 # Flow over a sill dwindles without ever stopping, so "drained" needs a depth.
 DRAINED_DEPTH_FT = 0.05
-# Submerged outlets draw a warning when they would cut the peak flow by more than this fraction.
-MAX_SUBMERGENCE_LOSS = 0.03
 
-_TRIAL_LEVELS = 400
+# A tailwater must rise this far into a pond's outlets to count as holding them back.
+_BACKWATER_FT = 0.001
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,113 +26,166 @@ class PondResult:
     """The result of routing one storm through one pond.
 
     If `overtopped`, the stage is held at the top and the surplus (`overflow_cu_ft`) joins `outflow` at once.
-    The true stage and flow are then unknown, so neither this result nor any downstream is `reliable`.
+    The true stage and flow are then unknown, so neither this result nor any that depends on it is `reliable`.
 
-    `peak` is the rating at the peak stage. `drawdown_h` runs from the peak until the water is within
-    DRAINED_DEPTH_FT of `drains_to_ft`, the lowest stage it can fall to. It is None if the water never falls.
-    `retained_cu_ft` stays in the pond, above the starting stage.
+    `stages_below_ft` has the stages of the pond that this one drains to, if any. If `backed_up`, they held
+    back its flow, and `outflow` is negative while water runs back in. `retained_cu_ft` stays in the pond,
+    above the starting stage.
     """
 
     pond: Pond
     inflow: Hydrograph
     outflow: Hydrograph
     stages_ft: Floats = field(repr=False)
-    peak: RatingRow
-    drains_to_ft: float
-    drawdown_h: float | None
     exfiltration_cu_ft: float
     retained_cu_ft: float
     overflow_cu_ft: float
     reliable: bool
-    warnings: tuple[Diagnostic, ...]
+    stages_below_ft: Floats | None = field(default=None, repr=False)
+    backed_up: bool = False
 
-    @property
+    @cached_property
     def peak_stage_ft(self) -> float:
-        return self.peak.stage_ft
+        return float(self.stages_ft.max())
 
     @property
     def freeboard_ft(self) -> float:
-        return self.pond.top_ft - self.peak.stage_ft
+        return self.pond.top_ft - self.peak_stage_ft
 
     @property
     def overtopped(self) -> bool:
         return self.overflow_cu_ft > 0
 
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        return self.pond.warnings
 
-def route(
-    pond: Pond, inflow: Hydrograph, *, inflow_reliable: bool = True, curve: RatingCurve | None = None
-) -> PondResult:
-    """Return the pond's outflow, stages and drawdown for an inflow.
+    @cached_property
+    def tailwaters_ft(self) -> Floats:
+        """The level of the water below the pond at the time of each of its stages."""
+        if self.stages_below_ft is None:
+            return np.full_like(self.stages_ft, self.pond.outfall_ft)
+        return self.stages_below_ft.take(np.arange(len(self.stages_ft)), mode="clip")
 
-    Pass the pond's `rating_curve` to save building it again for each storm.
-    """
-    curve = curve or rating_curve(pond)
-    total_outflows_cfs = curve.discharges_cfs + curve.exfiltrations_cfs
-    trace = route_level_pool(inflow, curve.live_storages_cu_ft, total_outflows_cfs)
+    @cached_property
+    def peak(self) -> RatingRow:
+        """The rating at the peak stage, against the tailwater of that moment."""
+        return self._rating_at(int(self.stages_ft.argmax()))
 
-    stages_ft = np.minimum(trace.interpolate(curve.stages_ft), pond.top_ft)
-    stages_ft.flags.writeable = False
-    peak_index = int(stages_ft.argmax())
-    drains_to_ft = min(float(curve.stages_ft[total_outflows_cfs == 0][-1]), float(stages_ft[peak_index]))
-    never_falls = inflow.volume_cu_ft > 0 and not trace.interpolate(total_outflows_cfs).any()
+    @cached_property
+    def at_peak_outflow(self) -> RatingRow:
+        """The rating at the peak outflow, which is at the peak stage unless the pond is `backed_up`."""
+        return self._rating_at(int(self.outflow.flows_cfs.argmax())) if self.backed_up else self.peak
+
+    @property
+    def peak_tailwater_ft(self) -> float | None:
+        """The elevation of the water below the pond at its peak outflow, or None for a free outfall."""
+        return self.at_peak_outflow.tailwater_ft
+
+    @cached_property
+    def peak_pipe_cfs(self) -> float:
+        """The greatest flow through the outlet pipe, in all its barrels. It is zero without a pipe."""
+        if not self.backed_up:
+            return self.peak.pipe_cfs
+        flows = discharge(self.pond, self.stages_ft, self.tailwaters_ft)
+        shares = flows.pipe_cfs / np.maximum(flows.total_cfs, 1e-12)
+        return float((shares * self.outflow.flows_cfs.take(np.arange(len(shares)), mode="clip")).max())
+
+    @property
+    def drains_to_ft(self) -> float:
+        """The lowest stage to which the water can fall."""
+        curve = rating_curve(self.pond)
+        still_ft = curve.stages_ft[curve.discharges_cfs + curve.exfiltrations_cfs == 0]
+        return min(float(still_ft[-1]), self.peak_stage_ft)
+
+    @cached_property
+    def drawdown_h(self) -> float | None:
+        """The hours from the peak until the water is within DRAINED_DEPTH_FT of `drains_to_ft`.
+
+        It is None if the water never falls.
+        """
+        if self.inflow.volume_cu_ft > 0 and not (self.outflow.peak_cfs or self.exfiltration_cu_ft):
+            return None
+        stages_ft, drained_ft = self.stages_ft, self.drains_to_ft + DRAINED_DEPTH_FT
+        above = np.flatnonzero(stages_ft > drained_ft)
+        if not len(above):
+            return 0.0
+        last = int(above[-1])
+        if last == len(stages_ft) - 1:
+            return None
+        share = (stages_ft[last] - drained_ft) / (stages_ft[last] - stages_ft[last + 1])
+        drained_h = TIMES_H[last] + share * (TIMES_H[last + 1] - TIMES_H[last])
+        return float(drained_h - TIMES_H[stages_ft.argmax()])
+
+    def is_held_back_by(self, below: "PondResult") -> bool:
+        """Return whether the pond below ever rises into this one's outlets, beyond its starting stage."""
+        curve, steps = rating_curve(self.pond), np.arange(len(below.stages_ft))
+        free_below_ft = np.interp(
+            self.stages_ft.take(steps, mode="clip"), curve.stages_ft, curve.free_below_ft
+        )
+        return bool((below.stages_ft > np.maximum(free_below_ft, below.pond.start_ft) + _BACKWATER_FT).any())
+
+    def _rating_at(self, step: int) -> RatingRow:
+        [row] = rating_table(self.pond, [float(self.stages_ft[step])], float(self.tailwaters_ft[step]))
+        if not self.backed_up:
+            return row
+        # Between ponds that are almost level, the flow is far better known than the drop that drives it.
+        flow_cfs = float(self.outflow.flows_cfs.take(step, mode="clip"))
+        scale = max(flow_cfs, 0) / row.discharge_cfs if row.discharge_cfs else 0
+        outlets_cfs = tuple(scale * outlet_cfs for outlet_cfs in row.outlets_cfs)
+        return replace(row, outlets_cfs=outlets_cfs, pipe_cfs=scale * row.pipe_cfs, discharge_cfs=flow_cfs)
+
+
+def route(pond: Pond, inflow: Hydrograph, *, inflow_reliable: bool = True) -> PondResult:
+    """Return the pond's outflow and stages for an inflow, against its own fixed tailwater if it has one."""
+    curve = rating_curve(pond)
+    trace = route_level_pool(
+        inflow, curve.live_storages_cu_ft, curve.discharges_cfs + curve.exfiltrations_cfs
+    )
     overflow_cu_ft = volume_cu_ft(trace.overflows_cfs)
-    peak = rating_table(pond, [float(stages_ft[peak_index])])[0]
     return PondResult(
         pond=pond,
         inflow=inflow,
         outflow=Hydrograph.from_flows(trace.interpolate(curve.discharges_cfs) + trace.overflows_cfs),
-        stages_ft=stages_ft,
-        peak=peak,
-        drains_to_ft=drains_to_ft,
-        drawdown_h=None
-        if never_falls
-        else _drawdown_h(stages_ft, peak_index, drains_to_ft + DRAINED_DEPTH_FT),
+        stages_ft=np.minimum(trace.interpolate(curve.stages_ft), pond.top_ft),
         # The last step of a drying basin overshoots a little, and no more can soak in than arrived.
         exfiltration_cu_ft=min(volume_cu_ft(trace.interpolate(curve.exfiltrations_cfs)), inflow.volume_cu_ft),
         retained_cu_ft=float(trace.interpolate(curve.live_storages_cu_ft)[-1]),
         overflow_cu_ft=overflow_cu_ft,
         reliable=inflow_reliable and overflow_cu_ft == 0,
-        warnings=pond.warnings + _submergence_warnings(pond, peak),
     )
 
 
-def _drawdown_h(stages_ft: Floats, peak_index: int, drained_ft: float) -> float | None:
-    """Return the hours from the peak until the stage falls to `drained_ft`, or None if it never does."""
-    above = np.flatnonzero(stages_ft > drained_ft)
-    if not len(above):
-        return 0.0
-    last = int(above[-1])
-    if last == len(stages_ft) - 1:
-        return None
-    share = (stages_ft[last] - drained_ft) / (stages_ft[last] - stages_ft[last + 1])
-    return float(TIMES_H[last] + share * (TIMES_H[last + 1] - TIMES_H[last]) - TIMES_H[peak_index])
-
-
-def _submergence_warnings(pond: Pond, peak: RatingRow) -> tuple[Diagnostic, ...]:
-    """Return a warning if water standing in the outlet structure would hold back the outlets that feed it.
-
-    Routing takes the lesser of the outlets' free flow and the pipe's capacity. Where the two are close, each
-    uses up part of the head, and the true flow is less than either.
-    """
-    pipe = pond.outlet_pipe
-    if pipe is None or pond.pipe_is_direct or not peak.pipe_capacity_cfs or not peak.discharge_cfs:
-        return ()
-    levels_ft = np.linspace(pipe.invert_ft, peak.stage_ft, _TRIAL_LEVELS)
-    entering_cfs = np.zeros(_TRIAL_LEVELS)
-    bypassing_cfs = 0.0
-    for outlet, free_cfs in zip(pond.outlets, peak.outlets_cfs, strict=True):
-        if outlet.through_pipe:
-            # Exact for a submerged orifice, whose flow goes as the root of the difference in head.
-            entering_cfs += np.sqrt(np.maximum(free_cfs**2 - outlet.flows_cfs(levels_ft) ** 2, 0))
-        else:
-            bypassing_cfs += free_cfs
-    submerged_cfs = bypassing_cfs + float(np.minimum(entering_cfs, pipe.flows_cfs(levels_ft)).max())
-    loss = 1 - submerged_cfs / peak.discharge_cfs
-    if loss <= MAX_SUBMERGENCE_LOSS:
-        return ()
-    message = (
-        f"At the peak, water in the outlet structure would drown its outlets and cut the flow by about "
-        f"{loss:.0%}. That is not modeled, so the pond would rise higher than computed."
-    )
-    fix = "Enlarge or lower the outlet pipe, or confirm the peak stage with a model that includes backwater."
-    return (method_warning("outlets-drowned", message, fix),)
+def route_together(
+    ponds: Sequence[Pond],
+    ponds_below: Mapping[str, str],
+    inflows: Mapping[str, Hydrograph],
+    *,
+    inflow_reliable: bool = True,
+) -> dict[str, PondResult]:
+    """Return the results of ponds that back up into one another, by name. See `route_coupled`."""
+    if len(ponds) == 1:
+        return {pond.name: route(pond, inflows[pond.name], inflow_reliable=inflow_reliable) for pond in ponds}
+    traces = route_coupled(ponds, ponds_below, inflows)
+    reliable = inflow_reliable and not any(trace.overflow_cu_ft for trace in traces.values())
+    arriving = {name: [inflow] for name, inflow in inflows.items()}
+    results = {}
+    for pond in ponds:
+        trace, backed_up = traces[pond.name], pond is not ponds[-1]
+        outflow = Hydrograph.from_flows(
+            trace.outflows_cfs if backed_up else np.maximum(trace.outflows_cfs, 0)
+        )
+        if backed_up:
+            arriving[ponds_below[pond.name]].append(outflow)
+        results[pond.name] = PondResult(
+            pond=pond,
+            inflow=combine(arriving[pond.name]),
+            outflow=outflow,
+            stages_ft=trace.stages_ft,
+            exfiltration_cu_ft=trace.exfiltration_cu_ft,
+            retained_cu_ft=trace.retained_cu_ft,
+            overflow_cu_ft=trace.overflow_cu_ft,
+            reliable=reliable,
+            backed_up=backed_up,
+        )
+    return results

@@ -37,7 +37,7 @@ class ReportedRouting(Record):
 
     peaks: dict[StormYears, Cfs] = fact("its peak outflow in each storm", {})
     stages: dict[StormYears, Elevation] = fact("its peak stage in each storm", {})
-    top: Elevation = fact("the top of its embankment")
+    top: Elevation = fact("the top of its embankment, or of its storage if it is buried")
     source: Source = fact("the attachment and page that show these results")
 
 
@@ -107,12 +107,13 @@ class Practice(NamedRecord):
     emergency_overflow: MeasureText = fact(
         "where water goes, without harm, when the practice is full or blocked"
     )
-    storage: Storage | None = fact("its stage-area table and outlets, for swdocs to route")
+    storage: Storage | None = fact("its shape and outlets, for swdocs to route")
     conveyances: tuple[Conveyance, ...] = fact(
         "the pipes and channels that are part of it, and that its costs and maintenance cover", ()
     )
     routed: YesNo = fact("`no` to pass its inflow straight on, with no credit for its storage")
     infiltration: InfiltrationSystem | None = fact("its particulars as an infiltration system")
+    buried: YesNo = fact("whether it lies under the ground, as a vault does, where its type does not say")
     lined: YesNo = fact("whether a liner keeps it from infiltrating")
     reported: ReportedRouting = subrecord(ReportedRouting, "its routing, from your model")
     approval: Source = fact("the attachment with written approval of a standard that is not the DNR's")

@@ -7,6 +7,7 @@ from swdocs.diagnostics import Place
 from swdocs.project.record import Record, fact
 from swdocs.project.values import (
     Coefficient,
+    CubicFeet,
     Degrees,
     Elevation,
     Feet,
@@ -35,7 +36,7 @@ class Outlet(Record):
     """One outlet of a pond, or several that are alike. Give the dimensions that its type needs."""
 
     type: Annotated[OutletType | None, choice(OutletType, {"outlet pipe": OutletType.PIPE})] = fact(
-        "the kind of outlet; a `pipe` limits all the others but a spillway"
+        "the kind of outlet; a `pipe` carries the flow of all the others but a spillway"
     )
     elevation: Elevation = fact("the elevation of its invert or crest")
     diameter: Inches = fact("the diameter of an orifice, a round riser or a pipe")
@@ -45,24 +46,28 @@ class Outlet(Record):
     side_slope: SideSlope = fact("the side slope of a spillway")
     slope: Slope = fact("the slope of a pipe")
     n: Roughness = fact("Manning's n of a pipe")
+    entrance_loss: Coefficient = fact("the entrance loss coefficient Ke of a pipe, if not 0.5")
     coefficient: Coefficient = fact("its discharge coefficient, in place of the usual one")
     count: WholeNumber = fact("how many like orifices or pipes there are")
 
 
 class Storage(Record):
-    """The stage-area table and outlets with which swdocs routes storms through a practice."""
+    """The shape and outlets with which swdocs routes storms through a practice."""
 
     stages: dict[Elevation, SquareFeet] = fact(
         "the area of the water at each elevation, from the bottom up", {}
     )
+    volumes: dict[Elevation, CubicFeet] = fact(
+        "all the storage below each elevation, from the bottom up, in place of `stages`", {}
+    )
     permanent_pool: Elevation = fact("the elevation of a permanent pool")
-    top: Elevation = fact("the top of the embankment, if below the highest stage")
+    top: Elevation = fact("the elevation at which it overflows, if below the last row of its table")
     outlets: tuple[Outlet, ...] = fact("its outlets", ())
 
     @property
     def table_key(self) -> str:
         """The key of the table that gives the practice's shape."""
-        return "stages"
+        return "volumes" if self.volumes and not self.stages else "stages"
 
     @property
     def elevations(self) -> list[float]:

@@ -148,7 +148,7 @@ def _table_control(case: Case, address: Address, shape: MapOf, piece: SourceNode
         example=examples[1],
         key_suggestions=storms or shape.key.choices,
         key_example=examples[0],
-        key_noun="storm" if storms else "elevation" if address[-1] == "stages" else "name",
+        key_noun="storm" if storms else "elevation" if address[-2:-1] == ("storage",) else "name",
     )
 
 

@@ -59,6 +59,7 @@ _LABELS = {
     "sheets": "Plan sheets",
     "reported": "Results from your model",
     "storage.stages": "Stage-area table",
+    "storage.volumes": "Stage-storage table",
     "reported.stages": "Peak stages",
     "depths": "Storm depths",
     "more_maintenance": "Added maintenance tasks",
