@@ -182,7 +182,8 @@ SPILLWAY = "        - {type: spillway, elevation: 1201.0 ft, length: 12 ft, coef
 )
 def test_a_pond_has_the_spillway_that_its_text_describes(text, status, tmp_path):
     judged = edited_example("commercial", tmp_path, SPILLWAY, "", "A riprap spillway in the", text)
-    assert ("described with a spillway" in judged[SAFE].message) is (status == "review")
+    for requirement in (SAFE, "51D(2)"):
+        assert ("described with a spillway" in judged[requirement].message) is (status == "review")
 
 
 def test_a_wet_ponds_spillway_should_stay_dry_in_the_10_year_storm():

@@ -104,6 +104,7 @@ CHANGED_CLAIMS = [
     (r"discharge_points\.0\.suspended_solids(\.before)?", "before-pollutants", "not-applicable"),
     # Without the engineer's result, the plan prints the one that swdocs computed and so has verified.
     (r"discharge_points\.0\.(before|after)(\.peaks)?", "(before|after)-hydrology", "met"),
+    (r"conveyances\.0\.reported(\.capacity)?", "safe-conveyance", "attested"),
     # The statement that was at fault is withdrawn, so the plan no longer prints it or computes with it.
     (r"erosion_control\.controls\.0", "temporary-controls", "met"),
     (r"practices\.1", "practice-schedule", "met"),

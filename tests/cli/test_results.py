@@ -51,7 +51,8 @@ def test_a_new_project_has_no_results_and_prints_no_table(run, tmp_path):
 def test_the_tables_mark_what_is_over_its_limit_even_when_the_check_blocks(run, tmp_path):
     lines = tables_in(run, tmp_path, applied(DESIGN, SMALL_POND | {f"{SEWER}.diameter": "8 in"}))
     assert any("POND" in line and line.endswith("overtops!") for line in lines)
-    assert any("Capacity 1.21" in line and line.endswith("!") for line in lines)
+    assert any("Peak flow" in line and line.endswith("!") for line in lines)
+    assert any(line.split()[:3] == ["Capacity", "(cfs)", "1.21"] for line in lines)
 
 
 def test_the_tables_fit_a_plain_console_whatever_the_storms(run, tmp_path):

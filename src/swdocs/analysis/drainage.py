@@ -112,18 +112,13 @@ class Drainage:
             self._paths[id(part)] = list(steps.values())
         return self._paths[id(part)]
 
-    def route(self, part: Part | str | None) -> list[Practice | DischargePoint]:
+    def route(self, part: Part) -> list[Practice | DischargePoint]:
         """Return the practices and the discharge point on a part's path."""
-        if part is None or isinstance(part, str):
-            first = self.named(part)
-            path = [first, *self.path(first)] if first else []
-        else:
-            path = self.path(part)
-        return [step for step in path if isinstance(step, Practice | DischargePoint)]
+        return [step for step in self.path(part) if isinstance(step, Practice | DischargePoint)]
 
-    def passes(self, part: Part | str | None, target: Part) -> bool:
+    def passes(self, part: Part, target: Part) -> bool:
         """Return whether a part's outflow reaches `target`."""
-        return any(step is target for step in self.route(part))
+        return any(step is target for step in self.path(part))
 
     def sources(self, part: Part) -> list[Part]:
         """Return the parts that drain straight to a part after development."""

@@ -48,7 +48,11 @@ class StorageResult:
 
 @dataclass(frozen=True)
 class FlowResult:
-    """One conveyance's peak flow in one storm, and its capacity."""
+    """One conveyance's peak flow and capacity in one storm.
+
+    With inverts, `level_ft` is the water level at its upstream end, and `margin_ft` is how far that is below
+    its rim, its headwater limit or its bank.
+    """
 
     id: str
     storm_years: int
@@ -56,6 +60,8 @@ class FlowResult:
     capacity_cfs: float | None
     is_reported: bool
     exceeds_capacity: bool
+    level_ft: float | None
+    margin_ft: float | None
 
 
 @dataclass(frozen=True)
@@ -120,11 +126,15 @@ def _storage_results(case: Case) -> Iterator[StorageResult]:
 def _flow_results(case: Case) -> Iterator[FlowResult]:
     for conveyance in case.performance.conveyances.results:
         for years, peak in conveyance.peaks.items():
+            level, section = conveyance.levels.get(years), conveyance.section
+            level_ft, limit_ft = (level.elevation_ft, section.limit_ft) if level and section else (None, None)
             yield FlowResult(
                 str(conveyance.label),
                 years,
                 peak.value,
-                conveyance.capacity.value,
+                conveyance.capacities[years].value,
                 bool(peak.sources),
                 bool(conveyance.excess(years)),
+                level_ft,
+                None if level_ft is None or limit_ft is None else round(limit_ft - level_ft, 2),
             )

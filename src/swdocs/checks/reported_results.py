@@ -194,7 +194,7 @@ def _check_dry_conveyances(case: Case) -> Iterator[Problem]:
 
 def _check_dry_areas(case: Case) -> Iterator[Problem]:
     for area in case.hydrology.after.areas:
-        downstream = next(iter(case.drainage.route(area.to)), None)
+        downstream = next(iter(case.drainage.route(area)), None)
         if zero := _all_zero_peak(case, area) or (
             _all_zero_peak(case, downstream, "after") if downstream else None
         ):

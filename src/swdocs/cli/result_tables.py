@@ -29,7 +29,7 @@ def format_results(results: Results) -> list[tuple[str, list[str]]]:
     tables = {
         "Peak discharge (cfs)": _rows(results.peaks, _point_cells),
         "Ponds": _rows(results.ponds, _pond_cells),
-        "Conveyances (cfs)": _rows(results.conveyances, _conveyance_cells),
+        "Conveyances": _rows(results.conveyances, _conveyance_cells),
     }
     return [block for title, rows in tables.items() if rows for block in _lay_out(title, rows)]
 
@@ -61,7 +61,12 @@ def _pond_cells(pond: StorageResult) -> tuple[str, dict[str, str]]:
 
 def _conveyance_cells(flow: FlowResult) -> tuple[str, dict[str, str]]:
     marks = (_REPORTED * flow.is_reported, _EXCEEDED * flow.exceeds_capacity)
-    return flow.id, {f"Capacity {_cell(flow.capacity_cfs)}": _cell(flow.flow_cfs, prose.flow, *marks)}
+    return flow.id, {
+        "Peak flow (cfs)": _cell(flow.flow_cfs, prose.flow, *marks),
+        "Capacity (cfs)": _cell(flow.capacity_cfs),
+        "Water level (ft)": _cell(flow.level_ft, prose.elevation),
+        "Margin (ft)": _cell(flow.margin_ft, prose.elevation, _EXCEEDED * ((flow.margin_ft or 0) < 0)),
+    }
 
 
 def _rows(

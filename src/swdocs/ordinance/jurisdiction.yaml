@@ -179,6 +179,8 @@ screening:
   infiltration_drawdown_hours: {value: 72, source: "Dane County's policy for underground systems"}
   pond_drawdown_hours: {value: 168, source: swdocs}
   freeboard_feet: {value: 0.5, source: swdocs}
+  # A shallow basin, such as a rain garden, needs no more freeboard than this part of its depth of water.
+  freeboard_percent_of_depth: {value: 25, source: swdocs}
   # How far a practice's floor may lie above the ground at its boring, and its top below that ground.
   fill_depth_feet: {value: 5, source: swdocs}
   cut_depth_feet: {value: 15, source: swdocs}

@@ -217,6 +217,7 @@ class Screening(OrdinanceModel):
     infiltration_drawdown_hours: ScreeningLimit
     pond_drawdown_hours: ScreeningLimit
     freeboard_feet: ScreeningLimit
+    freeboard_percent_of_depth: ScreeningLimit
     fill_depth_feet: ScreeningLimit
     cut_depth_feet: ScreeningLimit
     sewer_headwater_diameters: ScreeningLimit

@@ -104,10 +104,10 @@ def test_only_a_site_that_the_state_covers_gets_its_table():
 
 
 def test_what_was_not_entered_is_not_called_met():
-    ruled = designed({f"{BIO}.infiltration.area": "100 sf"})
+    ruled = designed({f"{BIO}.infiltration.area": "1,300 sf"})
     assert state_row(ruled, "1-year")[2:] == ["Not computed", "Not determined"]
     assert state_row(ruled, "Infiltration")[2:] == [
-        "Annual volume not reported; 0.1% of the site's area",
+        "Annual volume not reported; 1% of the site's area",
         "Not determined",
     ]
     assert "2.27 in" in ruled.warned("1-year peak")[0].fix

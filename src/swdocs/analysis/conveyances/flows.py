@@ -265,7 +265,7 @@ class Conveyances:
 
 
 def _no_inflow(conveyance: Conveyance) -> ResultFigure:
-    message = f"Nothing drains to {conveyance.label}."
+    message = Message("Nothing drains to {conveyance}.", conveyance=conveyance.label)
     fix = Message("Name it in the `to` of what drains to it, or list that under `carries`.")
     return ResultFigure(input_errors=(missing(message, fix, conveyance.field("carries")),))
 

@@ -71,7 +71,7 @@ class ReportedConflicts:
         for when, model in hydrology.models.items():
             sources: list[DrainageArea | Practice] = [*model.areas, *model.practices]
             for source in sources:
-                if (route := drainage.route(source.to)) and isinstance(route[-1], DischargePoint):
+                if (route := drainage.route(source)) and isinstance(route[-1], DischargePoint):
                     self._inflows[id(route[0]), when].append(source)
             nodes: list[SiteNode] = [*sources, *project.discharge_points]
             self._conflicts |= {(id(node), when): list(self._check(node, when)) for node in nodes}
@@ -220,7 +220,7 @@ class ReportedConflicts:
 
     def _tailwater(self, practice: Practice, years: int) -> tuple[float, str, Place] | None:
         """Return the high water that a practice drains into, with its name and its place, if it is known."""
-        for target in self._drainage.route(practice.to):
+        for target in self._drainage.route(practice):
             if isinstance(target, DischargePoint):
                 if target.tailwater is not None:
                     return target.tailwater, f"the tailwater at {target.label}", target.at("tailwater")

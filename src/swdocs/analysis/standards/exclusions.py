@@ -126,7 +126,7 @@ class SitingFacts:
 
 def systems_downstream(drainage: Drainage, area: DrainageArea) -> list[Practice]:
     """Return the infiltration systems that an area drains through, nearest first."""
-    return [step for step in drainage.route(area.to) if isinstance(step, Practice) and step.infiltrates]
+    return [step for step in drainage.route(area) if isinstance(step, Practice) and step.infiltrates]
 
 
 class ExclusionRules:

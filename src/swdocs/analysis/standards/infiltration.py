@@ -124,7 +124,7 @@ class InfiltrationAnalysis:
 
     def pretreated_by(self, area: DrainageArea, system: Practice) -> list[Practice]:
         """Return the practices that treat an area's runoff on its way to a system."""
-        route = self._drainage.route(area.to) if self._drainage.passes(area.to, system) else []
+        route = self._drainage.route(area) if self._drainage.passes(area, system) else []
         earlier = takewhile(lambda step: step is not system, route)
         return [step for step in earlier if isinstance(step, Practice) and not step.stock.only_conveys]
 
@@ -313,7 +313,7 @@ class InfiltrationAnalysis:
         if overtopped := tuple(practice for practice, result in ponds if result and result.overtopped):
             return ResultFigure(overtopped=overtopped, upstream_nodes=upstream)
         acre_feet = sum(credit.cubic_feet for credit in self.credits) / SQUARE_FEET_PER_ACRE
-        return ResultFigure(computed=acre_feet, upstream_nodes=upstream)
+        return ResultFigure(computed=acre_feet, upstream_nodes=upstream, storm_years=self.years)
 
     def _required_percent(self, option: str) -> float:
         use = "nonresidential" if self.rules.nonresidential else "residential"

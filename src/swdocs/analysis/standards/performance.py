@@ -48,11 +48,11 @@ class Performance:
     @cached_property
     def high_water(self) -> dict[int, list[HighWater]]:
         """The high water in each pond, by return period."""
-        return {years: high_water(self._project, self._hydrology, years) for years in self._storms}
+        return {years: high_water(self._project, self._hydrology, years) for years in self.storms}
 
     @cached_property
     def conveyances(self) -> Conveyances:
-        return Conveyances(self._ordinance, self._drainage, self._hydrology, self._storms)
+        return Conveyances(self._ordinance, self._drainage, self._hydrology, self.storms)
 
     @cached_property
     def infiltration(self) -> InfiltrationAnalysis:
@@ -125,7 +125,7 @@ class Performance:
         return not self.solids_exemption or self.solids.with_controls is not None
 
     @property
-    def _storms(self) -> list[int]:
+    def storms(self) -> list[int]:
         """The return periods that any standard asks about."""
         ordinance = self._ordinance
         single_storms = int(ordinance.safe_storm_years), int(ordinance.figures.swale_storm_years)

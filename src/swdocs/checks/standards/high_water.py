@@ -8,14 +8,12 @@ from swdocs.analysis.case import Case
 from swdocs.analysis.standards.peaks import HighWater
 from swdocs.checks import feasibility
 from swdocs.checks.computations import check_figure, judge_compliance
-from swdocs.checks.verdicts import check_entered, fails, review
+from swdocs.checks.verdicts import attested, check_entered, fails, review
 from swdocs.diagnostics import Diagnostic, Place
 from swdocs.messages import Message
 from swdocs.project.model.practices import Practice
 from swdocs.project.model.storage import OutletType
 
-# A shallow basin, such as a rain garden, needs no more freeboard than this share of its depth of water.
-_FREEBOARD_SHARE_OF_DEPTH = 0.25
 # A riser is often called the principal spillway, and a text may say that there is no spillway.
 _NOT_A_SPILLWAY = re.compile(r"\b(?:principal|primary|no|not|without)(?: \w+){0,3} spillways?\b")
 
@@ -29,7 +27,7 @@ def judge_ponds(case: Case, years: int) -> Iterator[Diagnostic]:
     for practice in case.project.practices:
         yield from feasibility.check_storage(case, practice, years)
         yield from case.performance.reported_conflicts.at([practice], "after", years)
-        yield from check_spillway(practice)
+        yield from _check_spillway(practice)
         if (practice.stock.stores or practice.storage) and id(practice) not in checked:
             message = f"{practice.label} is not routed, so its {years}-year stage cannot be checked."
             yield review(message, fix, practice.at("routed"))
@@ -93,7 +91,8 @@ def _check_freeboard(case: Case, level: HighWater, place: Place) -> Iterator[Dia
         return
     profile, needed = case.performance.profiles[practice], float(limit)
     if start := profile.pool or profile.floor:
-        needed = min(needed, round(_FREEBOARD_SHARE_OF_DEPTH * (level.elevation - start.feet), 2))
+        share = float(case.ordinance.screening.freeboard_percent_of_depth) / 100
+        needed = min(needed, round(share * (level.elevation - start.feet), 2))
     if level.freeboard < needed:
         message = (
             f"{practice.label} has {prose.feet(level.freeboard)} of freeboard in the {level.years}-year "
@@ -107,7 +106,7 @@ def _has_embankment(case: Case, practice: Practice) -> bool:
 
     A forebay that is no higher than the practice below it lies within that one's embankment.
     """
-    profiles, below = case.performance.profiles, next(iter(case.drainage.route(practice.to)), None)
+    profiles, below = case.performance.profiles, next(iter(case.drainage.route(practice)), None)
     if practice.stock.pretreats and isinstance(below, Practice):
         own_top, outer_top = profiles[practice].top, profiles[below].top
         if own_top and outer_top and own_top.feet <= outer_top.feet:
@@ -115,7 +114,16 @@ def _has_embankment(case: Case, practice: Practice) -> bool:
     return not practice.stock.buried
 
 
-def check_spillway(practice: Practice) -> Iterator[Diagnostic]:
+def emergency_overflow(case: Case) -> list[Diagnostic]:
+    """Judge whether each practice states where it overflows, by a spillway that it really has."""
+    verdicts = check_entered(case.project, "practices")
+    for practice in case.project.practices:
+        verdicts += [*check_entered(practice, "emergency_overflow"), *_check_spillway(practice)]
+    message = "The plan has the applicant's statement on each practice."
+    return verdicts or [attested(message, case.project.at("practices"))]
+
+
+def _check_spillway(practice: Practice) -> Iterator[Diagnostic]:
     """Yield `review` if a practice's text describes a spillway that its outlets lack.
 
     A weir serves as one unless an outlet pipe limits it.

@@ -23,17 +23,21 @@ def conveyance_facts(case: Case) -> dict[str, object]:
     rows: list[list[Value]] = []
     carriers = case.performance.conveyances.results
     for carrier in carriers:
-        figures = [carrier.capacity, *(carrier.peaks[years] for years in contained)]
-        flows = [figure_text(figure, prose.flow, carrier.conveyance.field("reported")) for figure in figures]
-        largest = carrier.peaks[safe]
-        flows.append(DASH if largest.value is None else prose.flow(largest.value))
+        needed = [carrier.capacity, *(carrier.peaks[years] for years in contained)]
+        figures, field = [carrier.capacity, *carrier.peaks.values()], carrier.conveyance.field("reported")
+        flows = [
+            figure_text(figure, prose.flow, field)
+            if figure.value is not None or any(figure is other for other in needed)
+            else DASH
+            for figure in figures
+        ]
         velocity = carrier.velocity_in(max(contained)) if carrier.capacity.is_computed else None
         flows.append(DASH if velocity is None else prose.number(velocity, 1))
-        rows.append([carrier.label, *flows, source_citation(case, *figures, largest)])
+        rows.append([carrier.label, *flows, source_citation(case, *figures)])
     columns = (
         Column("Conveyance", 1.3),
         right_column("Capacity (cfs)"),
-        *(right_column(f"{years}-year peak (cfs)", 1.1) for years in (*contained, safe)),
+        *(right_column(f"{years}-year peak (cfs)", 1.1) for years in case.performance.storms),
         right_column(f"{max(contained)}-year velocity (ft/s)", 1.1),
         Column("Source", 1.6),
     )

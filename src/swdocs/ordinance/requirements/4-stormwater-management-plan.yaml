@@ -1353,10 +1353,7 @@ swales:
 emergency-overflow:
   section: 590-51D(2)
   title: Emergency overland flow
-  rule: stated-fact
-  field: practices
-  keys: [emergency_overflow]
-  message: The plan has the applicant's statement on each practice.
+  rule: standards.high_water.emergency_overflow
   cited_at: [practices.emergency_overflow]
   request: >-
     Provide for emergency overland flow from every stormwater facility, so that downstream drainage facilities

@@ -77,8 +77,9 @@ def _runoff(case: Case) -> Iterator[tuple[str, str]]:
     for pond in results.ponds:
         height = "" if pond.peak_stage_ft is None else f"{prose.elevation(pond.peak_stage_ft)} ft"
         yield f"{pond.storm_years}-year high water in {pond.id}", "overtopped" if pond.overtops else height
+    for conveyance in case.performance.conveyances.results:
+        yield f"Capacity of {conveyance.label}", _cfs(conveyance.capacity.value)
     for flow in results.conveyances:
-        yield f"Capacity of {flow.id}", _cfs(flow.capacity_cfs)
         yield f"{flow.storm_years}-year peak in {flow.id}", _cfs(flow.flow_cfs)
 
 
