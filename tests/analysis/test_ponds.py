@@ -1,9 +1,10 @@
-"""A practice's storage and the water below it, from the project file to the results and the documents."""
+"""A practice's storage and the water below it, from the project file to the results."""
 
 import pytest
 
 from tests.support.designs import A2, BIO, POINT, POND, designed
-from tests.support.projects import GONE
+from tests.support.needs import outside_file
+from tests.support.projects import GONE, case_of
 
 FOREBAY = {
     f"{BIO}.type": "forebay",
@@ -90,3 +91,13 @@ def test_two_tables_are_an_error():
 def test_an_entrance_loss_is_for_a_pipe_alone():
     site = designed({f"{POND}.storage.outlets.0.entrance_loss": "0.9"})
     assert error_lines(site, "means nothing") == ["entrance_loss: '0.9'"]
+
+
+def test_a_published_pond_whose_pipe_controls(tmp_path):
+    text = outside_file("cases/controlling-pipe.yaml").read_text(encoding="utf-8")
+    (tmp_path / "project.yaml").write_text(text, encoding="utf-8")
+    case = case_of(tmp_path)
+    [pond] = case.project.practices
+    for years, flow_cfs, stage_ft in ((10, 7.07, 635.11), (100, 17.94, 635.69)):
+        assert case.hydrology.peak(pond, "after", years).value == pytest.approx(flow_cfs, rel=0.02)
+        assert case.hydrology.stage(pond, years).value == pytest.approx(stage_ft, abs=0.02)

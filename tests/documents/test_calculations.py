@@ -9,6 +9,7 @@ from swdocs.documents import stormwater_plan
 from swdocs.render.text import inlines_of, plain, walk
 from swdocs.render.tree import Anchored, Figure, Table, Together
 from tests.support import projects
+from tests.support.designs import POINT, POND, designed
 
 
 @cache
@@ -185,3 +186,24 @@ def test_a_plan_of_reported_results_prints_no_second_model_though_the_inputs_are
     assert "100-year 7.30 7.30 6.70" in words
     figures = [block for block in walk(plan.blocks) if isinstance(block, Figure)]
     assert [figure.caption for figure in figures] == ["Drainage network after development"]
+
+
+def test_buried_volumes_have_no_embankment_and_no_surface_area():
+    storage = {
+        "volumes": {"1193": "0 cf", "1196": "26,000 cf", "1197": "29,000 cf"},
+        "outlets": [{"type": "orifice", "elevation": "1193", "diameter": "6 in"}],
+    }
+    edits = {
+        f"{POND}.type": "underground detention",
+        f"{POND}.storage": storage,
+        f"{POINT}.tailwater": "1193.5",
+    }
+    case = designed(edits).case
+    words = words_of(stormwater_plan.compose(case))
+    assert "Floor Elevation 1193.00 Storage 29,000 cubic feet in all" in words
+    assert "Top of storage Elevation 1197.00" in words
+    assert "Each storm starts with the water at elevation 1193.50, because the tailwater" in words
+    assert (
+        "The top of the storage is at 1197.00. The tailwater at DP-1 is held at elevation 1193.50." in words
+    )
+    assert "Stage (ft) Storage (cu ft) Orifice (cfs) Outflow (cfs)" in words

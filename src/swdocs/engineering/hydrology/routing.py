@@ -127,9 +127,9 @@ class PondResult:
 
     def _rating_at(self, step: int) -> RatingRow:
         [row] = rating_table(self.pond, [float(self.stages_ft[step])], float(self.tailwaters_ft[step]))
-        if not self.backed_up:
+        if self.overtopped:
             return row
-        # Between ponds that are almost level, the flow is far better known than the drop that drives it.
+        # The row gives the routed flow. Between ponds almost level, that is better known than the drop.
         flow_cfs = float(self.outflow.flows_cfs.take(step, mode="clip"))
         scale = max(flow_cfs, 0) / row.discharge_cfs if row.discharge_cfs else 0
         outlets_cfs = tuple(scale * outlet_cfs for outlet_cfs in row.outlets_cfs)
