@@ -2,6 +2,7 @@
 
 import pytest
 
+from swdocs.analysis.conveyances.outfalls import outfalls
 from tests.support.designs import A1, A2, BIO, PAGE, POINT, POND, designed
 from tests.support.projects import GONE, plus
 
@@ -263,3 +264,34 @@ def test_an_outlet_pipe_that_ends_below_a_dry_floor_is_asked_about():
     floor = {f"{POND}.storage.stages": {"1198": "9000 sf", "1202": "14000 sf"}}
     outlet = {f"{POND}.storage.outlets": [{"type": "orifice", "elevation": "1198", "diameter": "12 in"}]}
     assert "the end of the outlet pipe of BIO (1197.50)" in designed(edits | floor | outlet)[CAPACITY].message
+
+
+@pytest.mark.parametrize(("diameter", "status"), [("24 in", "met"), ("6 in", "review")])
+def test_a_culvert_that_would_hold_back_a_pond_is_asked_about(diameter, status):
+    inverts = {"upstream_invert": "1191", "downstream_invert": "1190.5", "max_headwater": "1199"}
+    verdict = designed({"conveyances": [CULVERT | inverts | {"diameter": diameter}], f"{POND}.to": "C1"})[
+        SAFE
+    ]
+    assert (verdict.status, "hold back POND" in verdict.message) == (status, status == "review")
+
+
+def test_two_ponds_may_share_one_pool_through_a_pipe_beneath_it():
+    storage = {
+        "stages": {"1190": "2000 sf", "1197": "6000 sf"},
+        "permanent_pool": "1193",
+        "outlets": [{"type": "pipe", "elevation": "1190.5", "diameter": "24 in"}],
+    }
+    forebay = {"id": "FB", "type": "forebay", "to": "POND", "storage": storage}
+    ruled = designed({"practices": plus(forebay), f"{A2}.to": "FB"})
+    assert "FB" not in messages(ruled.errors)
+
+
+def test_each_pipe_that_ends_in_the_open_gets_an_apron():
+    outlet = {f"{POND}.storage.outlets": plus({"type": "pipe", "elevation": "1192", "diameter": "18 in"})}
+    case = designed(LAID | outlet).case
+    found = {
+        end.part.id: end for end in outfalls(case.drainage, case.hydrology, case.performance.conveyances, 100)
+    }
+    assert {name: end.receiver.id for name, end in found.items()} == {"S2": "POND", "POND": "DP-1"}
+    intensity = found["S2"].flow_cfs / (32.2**0.5 * 2**2.5)
+    assert found["S2"].apron.d50_ft == pytest.approx(0.2 * 2 * intensity ** (4 / 3) / 0.4)

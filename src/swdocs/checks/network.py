@@ -145,7 +145,10 @@ def _pond_profile(case: Case, practice: Practice) -> _Profile | None:
     if (sill_ft := pond.lowest_outlet_ft) is not None:
         lowest = min(storage.outlets, key=lambda outlet: abs((outlet.elevation or 0) - sill_ft))
         sill = _Elevation(sill_ft, f"the lowest outlet of {label}", lowest.at("elevation"))
-    if pipe := next((outlet for outlet in storage.outlets if outlet.type is OutletType.PIPE), None):
-        end_ft = (pipe.elevation or 0) - (pipe.length or 0) * (pipe.slope or 0)
+        # A pipe beneath a stated pool only joins it to the next one, so water leaves at the pool's level.
+        sill = entry if storage.permanent_pool is not None and sill_ft < entry.feet else sill
+    if pond.outlet_pipe:
+        [pipe] = (outlet for outlet in storage.outlets if outlet.type is OutletType.PIPE)
+        end_ft = pond.outlet_pipe.outlet_invert_ft
         outfall = _Elevation(end_ft, f"the end of the outlet pipe of {label}", pipe.at("elevation"))
     return _Profile(entry, sill, outfall, is_pool=pond.permanent_pool_ft is not None)

@@ -7,6 +7,7 @@ from swdocs.analysis.conveyances.flows import Conveyances
 from swdocs.analysis.drainage import Drainage, Part
 from swdocs.analysis.runoff.hydrology import Hydrology
 from swdocs.engineering.hydrology.riprap import Apron, riprap_apron
+from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.engineering.units import INCHES_PER_FT
 from swdocs.project.model.conveyances import Conveyance
 from swdocs.project.model.practices import Practice
@@ -46,6 +47,16 @@ def _pipe_flows(
         result = conveyances.result_of(conveyance)
         if result.section and conveyance.diameter and (peak := result.peaks[years].value):
             yield conveyance, conveyance.diameter, peak / result.section.count
+    for practice in hydrology.after.practices:
+        routing = hydrology.after.result(practice, years)
+        is_printed = not hydrology.is_reported(practice, "after")
+        if (
+            is_printed
+            and isinstance(routing, PondResult)
+            and routing.reliable
+            and (pipe := routing.pond.outlet_pipe)
+        ):
+            yield practice, pipe.diameter_in, routing.peak_pipe_cfs / pipe.count
 
 
 def _open_receiver(drainage: Drainage, part: Part) -> Part | None:

@@ -6,6 +6,7 @@ the peaks are taken to coincide, and the velocity head is lost at each structure
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from swdocs.analysis.conveyances.sections import Section
 from swdocs.analysis.drainage import Drainage, Part, holds_water
@@ -67,7 +68,9 @@ class WaterLevels:
         for conveyance in sorted(drainage.conveyances, key=lambda pipe: len(drainage.path(pipe))):
             section, peak = sections.get(id(conveyance)), peaks[id(conveyance)]
             if section and peak is not None:
-                self._levels[id(conveyance)] = self._level(conveyance, section, min(peak, MAX_MAGNITUDE))
+                self._levels[id(conveyance)] = self._level(
+                    conveyance, min(peak, MAX_MAGNITUDE), self.below(conveyance)
+                )
 
     def of(self, conveyance: Conveyance) -> WaterLevel | None:
         """Return the water level in a conveyance, or None if its section or its flow is not known."""
@@ -84,17 +87,27 @@ class WaterLevels:
                 return Tailwater(stage_ft, step, unknown_at or (step if stage_ft is None else None))
             if isinstance(step, Conveyance):
                 if (level := self.of(step)) and level.elevation_ft is not None:
-                    # Water that would stand above a rim spills there, and backs up no higher.
-                    limit_ft = self._sections[id(step)].limit_ft if step.rim is not None else None
-                    return Tailwater(
-                        min(level.elevation_ft, limit_ft or level.elevation_ft), step, unknown_at
-                    )
+                    return Tailwater(self._held_at(step, level.elevation_ft), step, unknown_at)
                 # An open channel holds back no more than its own depth, but a pipe may hold back any amount.
                 unknown_at = unknown_at or (step if step.is_pipe else None)
         return Tailwater(unknown_at=unknown_at or part)
 
-    def _level(self, conveyance: Conveyance, section: Section, flow_cfs: float) -> WaterLevel:
-        tailwater, upstream_ft = self.below(conveyance), section.upstream_invert_ft
+    def backwater(self, part: Part, still_water_ft: float | None) -> Tailwater:
+        """Return the level below a part if the next pond or receiving water stood at another elevation."""
+        tailwater = Tailwater(still_water_ft)
+        for step in reversed(list(takewhile(lambda step: not holds_water(step), self._drainage.path(part)))):
+            if isinstance(step, Conveyance) and (level := self.of(step)) and level.elevation_ft is not None:
+                elevation_ft = self._level(step, level.flow_cfs, tailwater).elevation_ft or 0
+                tailwater = Tailwater(self._held_at(step, elevation_ft), step)
+        return tailwater
+
+    def _held_at(self, conveyance: Conveyance, elevation_ft: float) -> float:
+        """Return the level that a conveyance holds back. Water spills at a rim, and backs up no higher."""
+        return elevation_ft if conveyance.rim is None else min(elevation_ft, conveyance.rim)
+
+    def _level(self, conveyance: Conveyance, flow_cfs: float, tailwater: Tailwater) -> WaterLevel:
+        section = self._sections[id(conveyance)]
+        upstream_ft = section.upstream_invert_ft
         tailwater_depth_ft = self._channel_depth_ft(self._drainage.next_of(conveyance))
         if tailwater.elevation_ft is not None and section.downstream_invert_ft is not None:
             tailwater_depth_ft = max(

@@ -141,6 +141,7 @@ def _judge_capacities(case: Case) -> Iterator[Diagnostic]:
     yield from _check_entered_sections(case)
     yield from conveyance_questions.check_links(case, max(storms))
     yield from conveyance_questions.check_areas_carried(case)
+    yield from conveyance_questions.check_backwater(case, max(storms))
     yield from network.check_downhill(case) if project.all_conveyances else ()
 
 
@@ -178,6 +179,7 @@ def _judge_safe_passage(case: Case, years: int) -> Iterator[Diagnostic]:
     for result in results:
         yield from _judge_passage(case, result, years)
     yield from high_water.judge_ponds(case, years)
+    yield from conveyance_questions.check_backwater(case, years)
     if not results and not case.performance.high_water[years]:
         yield review(
             f"There is no conveyance or pond whose {years}-year flow could be checked.",

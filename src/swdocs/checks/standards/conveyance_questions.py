@@ -11,6 +11,8 @@ from swdocs.checks.computations import format_cfs
 from swdocs.checks.verdicts import review
 from swdocs.diagnostics import Diagnostic
 from swdocs.engineering.hydrology.culvert import DEFAULT_INLET, INLETS
+from swdocs.engineering.hydrology.discharge import pond_discharge_cfs
+from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.messages import Message
 from swdocs.project.model.conveyances import Conveyance, ConveyanceType
 from swdocs.project.model.drainage import DischargePoint
@@ -133,3 +135,27 @@ def check_areas_carried(case: Case) -> Iterator[Diagnostic]:
             message = f"{practice.label} serves {names}, but no pipe or channel carries that runoff."
             fix = Message("In each area's `to`, name the pipe or channel that it enters.")
             yield review(message, fix, left_out[0].at("to"))
+
+
+def check_backwater(case: Case, years: int) -> Iterator[Diagnostic]:
+    """Ask about a pond whose outflow a conveyance would hold back, since routing leaves conveyances out."""
+    for practice in case.project.practices:
+        routing = case.hydrology.after.result(practice, years)
+        if not isinstance(routing, PondResult) or not case.hydrology.stage(practice, years).is_computed:
+            continue
+        at_peak = routing.at_peak_outflow
+        tailwater = case.performance.conveyances.levels_in(years).backwater(practice, at_peak.tailwater_ft)
+        if not isinstance(tailwater.source, Conveyance) or tailwater.elevation_ft is None:
+            continue
+        routed_cfs, held_cfs = (
+            pond_discharge_cfs(routing.pond, at_peak.stage_ft, level_ft)
+            for level_ft in (at_peak.tailwater_ft, tailwater.elevation_ft)
+        )
+        if round(held_cfs - (1 - _BACKWATER_TOLERANCE) * routed_cfs, 2) < 0:
+            message = (
+                f"In the {years}-year storm, water would stand at {prose.elevation(tailwater.elevation_ft)} "
+                f"in {tailwater.source.label} and hold back {practice.label}, which would then rise higher "
+                "than computed."
+            )
+            fix = f"Enlarge or lower {tailwater.source.label}, or enter it as the pond's outlet pipe."
+            yield review(message, fix, tailwater.source.place, practice.at("storage"))
