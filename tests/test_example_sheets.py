@@ -127,41 +127,119 @@ def test_each_flow_path_is_as_long_as_it_is_drawn(name, condition):
         assert sum(segment.length for segment in entry.flow_path) == pytest.approx(drawn.length, abs=1.5)
 
 
+def outlets_of(storage) -> list[tuple]:
+    return [(outlet.type, outlet.diameter or outlet.length, outlet.elevation) for outlet in storage.outlets]
+
+
+def orifices_of(drawn) -> list[tuple]:
+    return [(OutletType.ORIFICE, inches, invert) for invert, inches in drawn.orifices.items()]
+
+
 @each_example
 def test_each_basin_is_routed_as_it_is_drawn(name):
     for basin in PLANS[name].basins:
-        practice, drawn = find(basin.id, project_of(name).practices), basin.outlet
+        practice, pipe = find(basin.id, project_of(name).practices), basin.outlet
         storage, system = practice.storage, practice.infiltration
         assert storage.stages == basin.stages
         assert storage.permanent_pool == (basin.floor if basin.pool_depth else None)
-        assert [(each.type, each.diameter or each.length, each.elevation) for each in storage.outlets] == [
-            *((OutletType.ORIFICE, inches, invert) for invert, inches in basin.orifices.items()),
-            (OutletType.RISER, *basin.riser),
-            (OutletType.PIPE, drawn.inches, drawn.inverts[0]),
-            (OutletType.SPILLWAY, *basin.spillway),
-        ]
-        pipe = storage.outlets[-2]
-        assert (pipe.length, pipe.slope) == pytest.approx((round(drawn.route.length), drawn.slope), abs=5e-5)
+        piped = (
+            [(OutletType.RISER, *basin.riser), (OutletType.PIPE, pipe.inches, pipe.inverts[0])]
+            if pipe
+            else []
+        )
+        assert outlets_of(storage) == [*orifices_of(basin), *piped, (OutletType.SPILLWAY, *basin.spillway)]
         if basin.layers:
             assert (system.area, system.rate) == (basin.stages[basin.floor], basin.inches_per_hour)
             assert system.bottom == basin.floor - sum(basin.layers.values())
 
 
+def test_the_chambers_are_routed_as_they_are_drawn():
+    [bed] = PLANS["office-park"].chambers
+    practice = find(bed.id, project_of("office-park").practices)
+    system = practice.infiltration
+    assert practice.storage.volumes == bed.volumes
+    assert outlets_of(practice.storage) == [
+        *orifices_of(bed),
+        (OutletType.WEIR, *bed.weir),
+        (OutletType.PIPE, bed.outlet.inches, bed.outlet.inverts[0]),
+    ]
+    assert (system.area, system.rate, system.bottom) == (bed.outline.area, bed.inches_per_hour, bed.floor)
+    assert PLANS["office-park"].pavement.contains(bed.outline)
+
+
 @each_example
-def test_each_conveyance_has_the_section_and_slope_that_are_drawn(name):
-    plan, listed = PLANS[name], project_of(name).conveyances
-    for drawn in (*plan.pipes, *plan.swales):
+def test_each_outlet_pipe_has_the_length_and_slope_that_are_drawn(name):
+    for drawn in PLANS[name].storages:
+        for outlet in find(drawn.id, project_of(name).practices).storage.outlets:
+            if outlet.type is OutletType.PIPE:
+                assert outlet.length == round(drawn.outlet.route.length)
+                assert outlet.slope == pytest.approx(drawn.outlet.slope, abs=5e-5)
+
+
+@each_example
+def test_the_drawn_groundwater_is_the_highest_that_the_borings_there_found(name):
+    plan, borings = PLANS[name], project_of(name).soils.borings
+    for drawn in plan.storages:
+        inside = [boring for boring in borings if drawn.outline.contains(Point(plan.borings[boring.id]))]
+        highest = max(boring.ground - boring.groundwater for boring in inside)
+        assert drawn.groundwater == pytest.approx(highest)
+
+
+@each_example
+def test_each_conveyance_has_the_section_and_elevations_that_are_drawn(name):
+    plan, listed = PLANS[name], project_of(name).all_conveyances or ()
+    works = [*plan.sewer_pipes, *plan.culverts, *plan.swales]
+    assert sorted(drawn.id for drawn in works) == sorted(stated.id for stated in listed)
+    for drawn in works:
         stated = find(drawn.id, listed)
         assert stated.length == round(drawn.route.length)
-        assert stated.slope == pytest.approx(drawn.slope, abs=5e-5)
-        if drawn in plan.pipes:
-            assert stated.diameter == drawn.inches
-        else:
+        if drawn in plan.swales:
             assert (stated.bottom_width, stated.side_slope, stated.depth) == (
                 drawn.bottom,
                 drawn.side,
                 drawn.depth,
             )
+        else:
+            assert stated.diameter == drawn.inches
+        if stated.carries:
+            assert stated.slope == pytest.approx(drawn.slope, abs=5e-5)
+        else:
+            assert (stated.upstream_invert, stated.downstream_invert) == drawn.inverts
+            assert stated.rim == (plan.rim_of(drawn) if drawn in plan.sewer_pipes else None)
+
+
+@pytest.mark.parametrize("name", ["subdivision", "office-park"])
+def test_each_part_of_a_linked_network_drains_to_what_it_is_drawn_to(name):
+    plan, project = PLANS[name], project_of(name)
+    entrances = {
+        **{point: Point(place) for point, place in plan.discharge_points.items()},
+        **{storage.id: storage.outline for storage in plan.storages},
+        **{pipe.id: pipe.start for pipe in (*plan.sewer_pipes, *plan.culverts)},
+        **{swale.id: swale.route for swale in plan.swales},
+    }
+    routes = {
+        **plan.after.paths,
+        **{work.id: work.route for work in (*plan.sewer_pipes, *plan.culverts, *plan.swales)},
+        **{work.id: work.outlet.route if work.outlet else work.spillway_route for work in plan.storages},
+    }
+    for part in (*project.drainage_areas.after, *project.all_conveyances, *project.practices):
+        if part.to:
+            # An apron, a flume or a strip of lawn may lie between the two.
+            assert Point(routes[part.id].coords[-1]).distance(entrances[part.to]) < 30, part.id
+
+
+def test_the_culverts_headwater_is_held_a_foot_below_the_drive():
+    plan = PLANS["office-park"]
+    [culvert] = plan.culverts
+    drive = plan.pavement & culvert.route.buffer(20)
+    low_point = min(elevation_at(plan.finished, point) for point in drive.segmentize(1).exterior.coords)
+    stated = find(culvert.id, project_of("office-park").all_conveyances)
+    assert stated.max_headwater == pytest.approx(low_point - 1, abs=0.051)
+
+
+def test_the_work_in_the_right_of_way_is_that_drawn():
+    plan, site = PLANS["office-park"], project_of("office-park").site
+    assert site.disturbed_off_site == acres("office-park", (plan.disturbed - plan.boundary).area)
 
 
 @each_example

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
+from datetime import date, timedelta
 from functools import partial
 
 from shapely import box
 
 from swdocs.project.model import Project
-from swdocs.project.model.decisions import Decision
 from swdocs.project.model.drainage import DischargePoint
+from swdocs.project.model.practices import Practice
 from swdocs.project.model.site import Boring
 from swdocs.project.model.supplied_files import Attachment
 from swdocs.project.values import PageReference
@@ -58,12 +59,14 @@ def _sections(project: Project) -> Iterator[tuple[PageReference | None, Section]
     yield project.erosion_control.soil_loss.source, partial(_soil_loss, project)
     if designation := project.decisions.designation:
         text = f"The site is designated as subject to the stormwater ordinance. {designation.reason}"
-        yield designation.letter, partial(_letter, project, designation, "Designation of the site", text)
+        yield designation.letter, partial(_letter, project, designation.date, "Designation of the site", text)
     for request in project.decisions.requests:
         yield (
             request.letter,
-            partial(_letter, project, request, "Request for information", request.requirement),
+            partial(_letter, project, request.date, "Request for information", request.requirement),
         )
+    for practice in project.practices:
+        yield practice.approval, partial(_approval, project, practice)
 
 
 def _soil_summary(project: Project, column: Column) -> None:
@@ -137,8 +140,13 @@ def _soil_loss(project: Project, column: Column) -> None:
     )
 
 
-def _letter(project: Project, decision: Decision, subject: str, text: str, column: Column) -> None:
-    column.paragraph(f"{decision.date:%B} {decision.date.day}, {decision.date.year}")
+def _approval(project: Project, practice: Practice, column: Column) -> None:
+    text = f"The design of {practice.id} may follow this in place of a DNR standard: {practice.standard}."
+    _letter(project, project.project.date - timedelta(weeks=3), "Approval of another standard", text, column)
+
+
+def _letter(project: Project, sent: date, subject: str, text: str, column: Column) -> None:
+    column.paragraph(f"{sent:%B} {sent.day}, {sent.year}")
     column.paragraph(f"To: {project.parties[0].name}")
     column.heading(subject)
     column.paragraph(text, after=1.5)

@@ -18,7 +18,7 @@ PLAIN, BOLD = Lettering(10), bold(10)
 PROPERTY = Style("Property line", 1.6, weight=3)
 BUILT = Style("Building or lot", 0.3, weight=0.4)
 WATERSHED = Style("Drainage area", 1.3, dash=(7, 3), weight=3)
-PRACTICE = Style("Basin", 1, hatch=Hatch(0, 3, "#000000"), weight=2)
+PRACTICE = Style("Stormwater storage", 1, hatch=Hatch(0, 3, "#000000"), weight=2)
 PIPE = Style("Pipe or swale", 1, arrows=True, weight=4)
 POINT = Style("Discharge point", 1, fill=WHITE, marker=12)
 EASEMENTS = {
@@ -39,14 +39,14 @@ def exhibit(pen: Pen, project: Project, entry: PlanSheet, plan: Plan) -> None:
     for easement in plan.easements:
         view.draw(easement.outline, EASEMENTS[easement.type])
         view.callout(f"{easement.size} esmt.", easement.dimensions[0], PLAIN, rank=4)
-    for basin in plan.basins:
-        view.draw(basin.at(basin.top), PRACTICE)
-        view.inside(basin.id, basin.at(basin.top), BOLD, rank=1)
+    for storage in plan.storages:
+        view.draw(storage.outline, PRACTICE)
+        view.inside(storage.id, storage.outline, BOLD, rank=1)
     runs = {name: union(*(pipe.route for pipe in run)) for name, run in plan.sewers.items()}
-    for name, route in (runs | {swale.id: swale.route for swale in plan.swales}).items():
+    for name, route in (runs | {work.id: work.route for work in (*plan.swales, *plan.culverts)}).items():
         view.draw(route, PIPE)
         view.callout(name, route, BOLD)
-    view.draw(union(*(basin.outlet.route for basin in plan.basins)), PIPE)
+    view.draw(union(*(pipe.route for pipe in plan.outlet_pipes)), PIPE)
     view.draw(plan.after.divides, WATERSHED)
     for name, area in plan.after.areas.items():
         view.inside(name, area, PLAIN, boxed=True)

@@ -14,10 +14,15 @@ from .exhibit import exhibit
 from .maps import erosion_control, post_development, predevelopment
 from .pen import Pen
 from .sheet import Sheet
-from .sites import commercial, small_site, subdivision
+from .sites import commercial, office_park, small_site, subdivision
 from .vicinity import usgs_stand_in
 
-PLANS = {"commercial": commercial.PLAN, "subdivision": subdivision.PLAN, "small-site": small_site.PLAN}
+PLANS = {
+    "commercial": commercial.PLAN,
+    "subdivision": subdivision.PLAN,
+    "small-site": small_site.PLAN,
+    "office-park": office_park.PLAN,
+}
 
 _SHEETS = {
     Purpose.USGS_MAP: usgs_stand_in,

@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from string import ascii_uppercase
 
 from shapely import MultiLineString, MultiPoint, Point
 from shapely.ops import substring
@@ -118,27 +119,33 @@ class Layers:
 
     def storm_system(self, sizes: bool) -> None:
         plan, view = self.plan, self.view
-        outlets = [basin.outlet for basin in plan.basins]
         for basin in plan.basins:
-            view.draw(basin.at(basin.top), styles.BASIN)
+            view.draw(basin.outline, styles.BASIN)
             view.draw(basin.spillway_outline, styles.RIPRAP)
-            view.inside(self._practice(basin.id), basin.at(basin.top), bold(self.size, styles.BLUE), rank=1)
             if sizes:
                 view.callout(f"Spillway {basin.spillway[1]:g}", basin.spillway_outline, self._blue)
-                view.callout(f"Outlet pipe\n{basin.outlet.size}", basin.outlet.route, self._blue)
+        for bed in plan.chambers:
+            view.draw(bed.outline, styles.CHAMBERS)
+        for storage in plan.storages:
+            view.inside(self._practice(storage.id), storage.outline, bold(self.size, styles.BLUE), rank=1)
+            if sizes and storage.outlet:
+                view.callout(f"Outlet pipe\n{storage.outlet.size}", storage.outlet.route, self._blue)
         for swale in plan.swales:
             view.draw(swale.route, styles.SWALE)
             view.along(f"{swale.id} swale at {swale.slope:.2%}", swale.route, bold(self.size, styles.BLUE))
-        for pipe in (*outlets, *(run[-1] for run in plan.sewers.values())):
-            view.draw(pipe.apron, styles.RIPRAP)
-        for pipe in (*plan.pipes, *outlets):
+        view.draw(plan.aprons, styles.RIPRAP)
+        for pipe in plan.pipes:
             view.draw(pipe.route, styles.PIPE)
-        view.draw(MultiPoint([pipe.route.coords[0] for pipe in (*plan.pipes, *outlets)]), styles.STRUCTURE)
-        for sewer, run in plan.sewers.items():
-            for pipe in run:
-                view.callout(pipe.inlet, Point(pipe.route.coords[0]), bold(self.size, styles.BLUE))
+        structures = [pipe.start for pipe in (*plan.sewer_pipes, *plan.outlet_pipes)]
+        view.draw(MultiPoint(structures), styles.STRUCTURE)
+        for sewer, pipes in plan.sewers.items():
+            for pipe in pipes:
+                view.callout(pipe.inlet, pipe.start, bold(self.size, styles.BLUE))
                 if sizes:
                     view.callout(f"{pipe.id} of sewer {sewer}\n{pipe.size}", pipe.route, self._blue)
+        for culvert in plan.culverts:
+            size = f"\n{culvert.size}" if sizes else ""
+            view.callout(f"{culvert.id} culvert{size}", culvert.route, bold(self.size, styles.BLUE))
 
     def watersheds(self, drainage: Drainage, entries: tuple[DrainageArea, ...]) -> None:
         self.view.draw(drainage.divides, styles.WATERSHED)
@@ -165,9 +172,9 @@ class Layers:
             self.view.callout(f"{easement.size} {easement.type}\neasement", target, lettering)
 
     def section_marks(self) -> None:
-        for letter, basin in zip("ABC", self.plan.basins, strict=False):
-            direction = heading(basin.section, 0)
-            for end, outward in zip(basin.section.coords, (direction + 180, direction), strict=True):
+        for letter, storage in zip(ascii_uppercase, self.plan.storages, strict=False):
+            direction = heading(storage.section, 0)
+            for end, outward in zip(storage.section.coords, (direction + 180, direction), strict=True):
                 self.view.draw(
                     line(end, step(end, outward, -12 * self.feet_per_point)), Style(width=2, weight=6)
                 )
@@ -179,8 +186,8 @@ class Layers:
         self.sheet.column.legend(self.view.legend.values())
 
     def _practice(self, practice_id: str) -> str:
-        *first, last = find(practice_id, self.project.practices).stock.name.split()
-        return f"{practice_id}\n{' '.join(first)}\n{last}"
+        name = find(practice_id, self.project.practices).stock.name
+        return "\n".join([practice_id, *name.rsplit(" ", 1)])
 
     @property
     def _interval(self) -> int:

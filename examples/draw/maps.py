@@ -5,7 +5,6 @@ from shapely import Point
 from swdocs.analysis.runoff.site_model import SiteCondition
 from swdocs.engineering.hydrology.runoff import weighted_curve_number
 from swdocs.project.model import find
-from swdocs.project.model.supplied_files import Purpose
 
 from . import styles
 from .ground import fall
@@ -132,17 +131,16 @@ def post_development(sheet: Sheet, plan: Plan) -> None:
     layers.finish()
     _area_table(sheet, "after")
     column.heading("Permanent practices")
-    rows = [(p.id, p.stock.name, p.to, ", ".join(p.details)) for p in project.practices]
+    rows = [
+        (p.id, p.stock.name, sheet.case.drainage.next_of(p).id, ", ".join(p.details))
+        for p in project.practices
+    ]
     column.table(("Mark", "Practice", "Drains to", "Details"), rows, 4)
     column.heading("Discharge points")
     for point in project.discharge_points:
         column.paragraph(f"{point.id} is {point.location}.")
     changes = [f"{w.name}: {'no change.' if w.changes == 'None' else w.changes}" for w in project.waters]
-    _notes(
-        sheet,
-        f"See sheet {project.sheets_for(Purpose.DETAILS)[0].number} for the lettered sections.",
-        *changes,
-    )
+    _notes(sheet, "Each lettered section is on the detail sheet of its practice.", *changes)
 
 
 def _slope_arrow(layers: Layers, point: tuple[float, float]) -> None:

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from shapely import LineString, Polygon, line_merge
 
-from .ground import Breakline, Grading, Surface
+from .ground import Breakline, Grading, Surface, elevation_at
 from .shapes import XY, Shape, partition, strip, union
-from .works import Basin, Pipe, Swale
+from .works import Basin, Chambers, Pipe, Swale
 
 NOTHING = Polygon()
 
@@ -83,7 +83,10 @@ class Plan:
     remarks: dict[str, XY]
     """Labels of the proposed work."""
     neighbors: dict[str, XY]
+    chambers: list[Chambers] = field(default_factory=list)
     sewers: dict[str, list[Pipe]] = field(default_factory=dict)
+    """The pipes of each sewer. Those of one branch are listed together, from its upper end."""
+    culverts: list[Pipe] = field(default_factory=list)
     swales: list[Swale] = field(default_factory=list)
     streets: list[Road] = field(default_factory=list)
     lots: dict[str, Shape] = field(default_factory=dict)
@@ -102,14 +105,42 @@ class Plan:
         return (self.roofs | self.pavement) & self.boundary
 
     @property
+    def storages(self) -> list[Basin | Chambers]:
+        """All that stores water, in the order of its lettered cross section."""
+        return [*self.basins, *self.chambers]
+
+    @property
+    def sewer_pipes(self) -> list[Pipe]:
+        return [pipe for pipes in self.sewers.values() for pipe in pipes]
+
+    @property
+    def outlet_pipes(self) -> list[Pipe]:
+        return [storage.outlet for storage in self.storages if storage.outlet]
+
+    @property
     def pipes(self) -> list[Pipe]:
-        return [pipe for run in self.sewers.values() for pipe in run]
+        return [*self.outlet_pipes, *self.sewer_pipes, *self.culverts]
+
+    def receiver_of(self, pipe: Pipe) -> Pipe | Chambers | None:
+        """Return the sewer pipe or the chambers in which a pipe ends, or None if it ends in the open."""
+        pipes = (below for below in self.sewer_pipes if below.start == pipe.end)
+        beds = (bed for bed in self.chambers if bed.outline.intersects(pipe.end))
+        return next(pipes, None) or next(beds, None)
+
+    @property
+    def aprons(self) -> Shape:
+        """The riprap at each pipe that ends in the open."""
+        return union(*(pipe.apron for pipe in self.pipes if not self.receiver_of(pipe)))
+
+    def rim_of(self, pipe: Pipe) -> float:
+        """Return the finished grade at a pipe's upper end, to a tenth of a foot."""
+        return round(elevation_at(self.finished, pipe.route.coords[0]), 1)
 
     @cached_property
     def new_cover(self) -> dict[str, Shape]:
         """The pervious ground and open water within the limits of disturbance, when the work is done."""
         pools = union(*(basin.at(basin.floor) for basin in self.basins if basin.pool_depth))
-        planted = union(*(basin.at(basin.top) for basin in self.basins))
+        planted = union(*(basin.outline for basin in self.basins))
         bare = self.disturbed - self.roofs - self.pavement
         return partition(bare, {"pool": pools, "native planting": planted, "lawn": bare})
 

@@ -22,7 +22,7 @@ class Sheet:
     def __init__(self, pen: Pen, case: Case, entry: PlanSheet, inches: tuple[int, int]):
         pen.new_page(*inches)
         self.pen, self.entry, self.inches = pen, entry, inches
-        self.project, self.hydrology = case.project, case.hydrology
+        self.case, self.project, self.hydrology = case, case.project, case.hydrology
         self.size = {17: 7, 22: 8, 34: 10}[inches[0]]
         right, top = inches[0] * INCH - MARGIN, inches[1] * INCH - MARGIN
         left = right - 42 * self.size

@@ -40,6 +40,7 @@ STRUCTURE = Style("Inlet or outlet structure", 1, BLUE, fill=WHITE, marker=4, we
 SWALE = Style("Grass swale", 1.1, BLUE, (7, 2), arrows=True, weight=3)
 RIPRAP = Style("Riprap", 0.5, fill=WHITE, hatch=Hatch(30, 2.2, BLACK, (1.2, 1.4), 1), weight=4)
 BASIN = Style("Top of basin", 0.9, BLUE)
+CHAMBERS = Style("Underground chambers", 0.9, BLUE, (4, 2), fill=WATER)
 EASEMENTS = {
     "drainage": Style("Drainage easement", 0.8, BROWN, (6, 2.5), weight=1.5),
     "maintenance": Style("Maintenance easement", 0.8, BROWN, hatch=Hatch(45, 5, BROWN), weight=1.5),

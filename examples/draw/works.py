@@ -1,15 +1,16 @@
-"""The designs of basins, pipes and swales. Diameters are in inches, and everything else in feet."""
+"""The designs of basins, chambers, pipes and swales. Diameters are in inches, and all else in feet."""
 
 from dataclasses import dataclass, field
 
-from shapely import LineString, Point
+from shapely import LineString, Point, Polygon
 
 from .ground import Breakline, graded, level
-from .shapes import XY, Shape, extended, heading, line, step, strip
+from .shapes import XY, Shape, heading, line, step, strip, xy
 
 SHELF_WIDTH = 8
 SHELF_DEPTH = 0.8
 POOL_SLOPE = 3
+STONE_VOIDS = 0.4
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,15 @@ class Pipe:
     route: LineString
     inverts: tuple[float, float]
     inlet: str = ""
-    """The structure at its upper end."""
+    """The catch basin or manhole at its upper end."""
+
+    @property
+    def start(self) -> Point:
+        return Point(self.route.coords[0])
+
+    @property
+    def end(self) -> Point:
+        return Point(self.route.coords[-1])
 
     @property
     def slope(self) -> float:
@@ -83,13 +92,14 @@ class Basin:
     side: float
     berm: float
     section: LineString
-    outlet: Pipe
-    riser: tuple[int, float]
-    """The diameter and the elevation of the rim."""
     spillway: tuple[float, float]
     """The length and the elevation of the crest."""
     spills_toward: XY
     groundwater: float
+    outlet: Pipe | None = None
+    """The pipe from its riser. A basin that has none drains over its spillway."""
+    riser: tuple[int, float] | None = None
+    """The diameter and the elevation of the rim."""
     orifices: dict[float, float] = field(default_factory=dict)
     """The diameter at each invert."""
     pool_depth: float = 0
@@ -107,6 +117,10 @@ class Basin:
         return {elevation: int(round(self.at(elevation).area, -1)) for elevation in elevations}
 
     @property
+    def outline(self) -> Shape:
+        return self.at(self.top)
+
+    @property
     def catchment(self) -> Shape:
         return self.at(self.top, self.berm / 2)
 
@@ -121,7 +135,56 @@ class Basin:
         return [level(*ring) for ring in rings]
 
     @property
+    def spillway_route(self) -> LineString:
+        """The center line of the spillway, from where the water reaches its crest."""
+        shore = self.at(self.spillway[1]).exterior
+        return line(xy(shore.interpolate(shore.project(Point(self.spills_toward)))), self.spills_toward)
+
+    @property
     def spillway_outline(self) -> Shape:
-        crest = self.at(self.top).exterior
-        start = crest.interpolate(crest.project(Point(self.spills_toward)))
-        return strip(extended(line((start.x, start.y), self.spills_toward), 2, 0.1), self.spillway[0])
+        return strip(self.spillway_route, self.spillway[0])
+
+
+@dataclass(frozen=True)
+class Chambers:
+    """Rows of parabolic arches in a rectangular bed of stone. The rows run east and west."""
+
+    id: str
+    outline: Polygon
+    floor: float
+    rows: int
+    row_length: float
+    span: float
+    rise: float
+    stone: float
+    """The thickness of the stone beneath the arches, and of that above them."""
+    section: LineString
+    outlet: Pipe
+    orifices: dict[float, float]
+    """The diameter at each invert."""
+    weir: tuple[float, float]
+    """The length and the elevation of the crest."""
+    groundwater: float
+    inches_per_hour: float
+
+    @property
+    def top(self) -> float:
+        return self.floor + self.rise + 2 * self.stone
+
+    @property
+    def volumes(self) -> dict[float, int]:
+        """The cubic feet in the arches and in the voids of the stone, at each half foot."""
+        volumes = {}
+        for step_number in range(round(2 * (self.top - self.floor)) + 1):
+            depth = step_number / 2
+            filled = min(max((depth - self.stone) / self.rise, 0), 1)
+            arches = self.rows * self.row_length * 2 / 3 * self.span * self.rise * (1 - (1 - filled) ** 1.5)
+            voids = STONE_VOIDS * (self.outline.area * depth - arches)
+            volumes[self.floor + depth] = int(round(arches + voids, -1))
+        return volumes
+
+    def arch(self, center: float) -> Polygon:
+        """Return the cross section of one row, as stations and elevations."""
+        shares = [tenths / 10 for tenths in range(-10, 11)]
+        base = self.floor + self.stone
+        return Polygon([(center + x * self.span / 2, base + self.rise * (1 - x**2)) for x in shares])

@@ -429,7 +429,7 @@ drainage_areas:
   after:
     - id: D-1
       description: West half of Fable Court and its lots
-      to: WP-1
+      to: P-1
       sheet: C-300
       covers:
         - {cover: roof, area: 0.35 ac}
@@ -442,7 +442,7 @@ drainage_areas:
         - {type: shallow, length: 253 ft, slope: 1.8%, surface: paved}
     - id: D-2
       description: East half of Fable Court and its lots
-      to: WP-1
+      to: P-2
       sheet: C-300
       covers:
         - {cover: roof, area: 0.35 ac}
@@ -455,7 +455,7 @@ drainage_areas:
         - {type: shallow, length: 278 ft, slope: 1.6%, surface: paved}
     - id: D-3
       description: West half of Fiction Court and its lots
-      to: WP-1
+      to: P-3
       sheet: C-300
       covers:
         - {cover: roof, area: 0.35 ac}
@@ -468,7 +468,7 @@ drainage_areas:
         - {type: shallow, length: 253 ft, slope: 1.7%, surface: paved}
     - id: D-4
       description: East half of Fiction Court and its lots
-      to: WP-1
+      to: P-4
       sheet: C-300
       covers:
         - {cover: roof, area: 0.35 ac}
@@ -546,7 +546,18 @@ practices:
     design: >
       The swale follows the natural draw and is kept in mowed grass. A riprap flume carries its flow down the
       bank of the pond.
-    to: WP-1
+    conveyances:
+      - id: SW-1  # a swale and its one channel may share an id
+        type: swale
+        description: Grass swale between the rear yards
+        to: WP-1
+        bottom_width: 6 ft
+        side_slope: "4:1"
+        depth: 1.5 ft
+        length: 734 ft
+        n: 0.04
+        upstream_invert: 1228.20 ft
+        downstream_invert: 1216.10 ft
     emergency_overflow: >
       Water that tops the banks stays in the draw, between the rear yards, and runs on to the pond.
     install: 2027-06-01
@@ -560,8 +571,27 @@ practices:
     name: Fable Court storm sewer
     location: in Fable Court, and from there to the south end of the pond
     design: Two catch basins, each fed by a pair of curb inlets, drain through 513 feet of concrete pipe.
-    to: WP-1
-    serves: [D-1, D-2]
+    conveyances:
+      - id: P-1
+        type: storm sewer
+        description: Concrete pipe under Fable Court, from CB-1 to CB-2
+        to: P-2
+        diameter: 15 in
+        length: 386 ft
+        n: 0.013
+        rim: 1226.3 ft
+        upstream_invert: 1222.20 ft
+        downstream_invert: 1215.40 ft
+      - id: P-2
+        type: storm sewer
+        description: Concrete pipe from CB-2 to the pond
+        to: WP-1
+        diameter: 21 in
+        length: 127 ft
+        n: 0.013
+        rim: 1219.5 ft
+        upstream_invert: 1214.90 ft
+        downstream_invert: 1211.80 ft
     emergency_overflow: >
       Water follows the gutters to the turnaround, and flows between the last two lots into Outlot 1.
     install: 2027-06-28
@@ -575,8 +605,27 @@ practices:
     name: Fiction Court storm sewer
     location: in Fiction Court, and from there to the north end of the pond
     design: Two catch basins, each fed by a pair of curb inlets, drain through 513 feet of concrete pipe.
-    to: WP-1
-    serves: [D-3, D-4]
+    conveyances:
+      - id: P-3
+        type: storm sewer
+        description: Concrete pipe under Fiction Court, from CB-3 to CB-4
+        to: P-4
+        diameter: 15 in
+        length: 386 ft
+        n: 0.013
+        rim: 1226.3 ft
+        upstream_invert: 1222.20 ft
+        downstream_invert: 1215.40 ft
+      - id: P-4
+        type: storm sewer
+        description: Concrete pipe from CB-4 to the pond
+        to: WP-1
+        diameter: 21 in
+        length: 127 ft
+        n: 0.013
+        rim: 1219.5 ft
+        upstream_invert: 1214.90 ft
+        downstream_invert: 1211.80 ft
     emergency_overflow: >
       Water follows the gutters to the turnaround, and flows between the last two lots into Outlot 1.
     install: 2028-05-30
@@ -658,55 +707,6 @@ practices:
       - {item: Removal of construction sediment from both basins, amount: $8500.00}
     annual_operation_cost: $0
     annual_maintenance_cost: $1,500
-
-conveyances:
-  - id: P-1
-    type: storm sewer
-    description: Concrete pipe under Fable Court, from CB-1 to CB-2
-    carries: [D-1]
-    diameter: 15 in
-    length: 386 ft
-    slope: 1.76%
-    n: 0.013
-    details: [C-501]
-  - id: P-2
-    type: storm sewer
-    description: Concrete pipe from CB-2 to the pond
-    carries: [D-1, D-2]
-    diameter: 21 in
-    length: 127 ft
-    slope: 2.44%
-    n: 0.013
-    details: [C-501]
-  - id: P-3
-    type: storm sewer
-    description: Concrete pipe under Fiction Court, from CB-3 to CB-4
-    carries: [D-3]
-    diameter: 15 in
-    length: 386 ft
-    slope: 1.76%
-    n: 0.013
-    details: [C-501]
-  - id: P-4
-    type: storm sewer
-    description: Concrete pipe from CB-4 to the pond
-    carries: [D-3, D-4]
-    diameter: 21 in
-    length: 127 ft
-    slope: 2.44%
-    n: 0.013
-    details: [C-501]
-  - id: SW-1  # a practice too, since it has costs and upkeep of its own
-    type: swale
-    description: Grass swale between the rear yards
-    carries: [D-5]
-    bottom_width: 6 ft
-    side_slope: "4:1"
-    depth: 1.5 ft
-    length: 734 ft
-    slope: 1.65%
-    n: 0.04
-    details: [C-501]
 
 infiltration:
   community_well: none

@@ -15,7 +15,9 @@ _only_option = click.option(
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
-@click.option("--example", metavar="NAME", help="Copy an example: commercial, subdivision or small-site.")
+@click.option(
+    "--example", metavar="NAME", help="Copy an example: small-site, commercial, subdivision or office-park."
+)
 @click.option("--workbook", is_flag=True, help="Also write a blank cost estimate, to fill in with Excel.")
 @options.json_option
 def init(folder: Path, example: str | None, workbook: bool, as_json: bool) -> int:

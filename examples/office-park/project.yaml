@@ -1,0 +1,899 @@
+# Two office buildings on six acres, entered as one network of areas, pipes and basins, with its elevations.
+# Every person, firm, place and measurement here is invented, except the county's rainfall.
+format: 1
+
+project:
+  name: Pretend Pines Office Park
+  number: EX-2704
+  date: 2027-02-22
+  notice: Fictional example. Not for construction or recording.
+
+revisions:
+  - number: 0
+    date: 2027-02-22
+    description: Issued for permits.
+
+parties:
+  - name: Pretend Pines Properties LLC
+    id: owner
+    roles: [applicant, landowner, developer, maintainer, responsible party]
+    entity: limited liability company
+    state: Wisconsin
+    contact: Parker Madeup
+    address: 80 Specimen Street, Anytown, WI 00000
+    phone: 715-555-0180
+    fax: none
+    email: parker.madeup@example.com
+  - name: Example Engineering, Inc.
+    roles: [engineer, inspector]
+    contact: Erin Exemplar, P.E.
+    address: 20 Specimen Street, Anytown, WI 00000
+    phone: 715-555-0120
+    fax: 715-555-0121
+    email: erin.exemplar@example.com
+  - name: Make-Believe Excavating, Inc.
+    roles: [installer]
+    contact: Carl Standin
+    address: 30 Nonesuch Road, Anytown, WI 00000
+    phone: 715-555-0130
+    fax: 715-555-0131
+    email: carl.standin@example.com
+
+certification:
+  engineer: Erin Exemplar
+  license: E-00000
+
+property:
+  address: 400 Placeholder Parkway
+  within: village
+  parcels: [000-0000-000-0005]
+  legal_description: >
+    Lot 1 of Certified Survey Map No. 00004, recorded in the office of the Register of Deeds for Marathon
+    County as Document No. 0000005, being part of the Southeast Quarter of the Northeast Quarter of
+    Section 34, Township 53 North, Range 30 East, Village of Rothschild, Marathon County, Wisconsin.
+
+site:
+  description: >
+    The site is a farm field on the north side of Placeholder Parkway, a curbed street with its own storm
+    sewer. It falls to the southeast at about 2 percent from a low ridge on the north property line. A
+    shallow draw runs east along the street and becomes a ditch in the southeast corner. Part of the
+    neighboring field drains onto the site from the west.
+  development: new
+  use: commercial
+  area: 6.00 ac
+  disturbed_area: 5.73 ac
+  disturbed_off_site: 0.05 ac  # the driveway apron and the utility services, in the right-of-way
+  before:
+    land_use: Row crops in good condition cover the whole site.
+    impervious: 0 ac
+  after:
+    land_use: >
+      Two office buildings share a parking lot and a drive. The rest of the site is lawn, two stormwater
+      basins and a border of meadow.
+    impervious: 2.15 ac
+    connected_impervious: 2.05 ac  # all but the drive, which drains across the lawn
+    roofs: 30,600 sf
+    parking: 54,000 sf
+    roads: 4,420 sf
+  receiving_water: Storybook Creek
+  floodplain: none, per FIRM panel 00000C0000X
+  wells: none
+  wellhead_restrictions: none
+  inlets: yes
+  fueling: none
+  treated_before_navigable_water: yes
+  natural_features: >
+    The draw along the street is kept as a grass swale, and all runoff still leaves by the ditch in the
+    southeast corner. The buildings stand on the high ground. The infiltration basin lies low on the site,
+    on the native sandy loam.
+
+soils:
+  survey: The map units are invented for this example. They come from no published soil survey.
+  units:
+    - name: Example sandy loam
+      symbol: ExB
+      group: B
+      area: 3.72 ac
+      surface: The surface is about 10 inches of dark brown, well drained sandy loam.
+      subsoil: The subsoil is brown sandy loam over loamy sand outwash.
+    - name: Sample fine sandy loam
+      symbol: SaB
+      group: B
+      area: 2.28 ac
+      surface: The surface is about 9 inches of dark brown, well drained fine sandy loam.
+      subsoil: The subsoil is yellowish brown sandy loam over loamy sand.
+  investigation: >
+    Five borings were made in October 2026, and none reached bedrock. At least 4 feet of sandy loam with
+    23 percent fines or more lies beneath both the infiltration basin and the chambers. The rates measured
+    there were 1.3 to 1.8 inches per hour, and the design uses 0.5 inch per hour. The forebay needs a liner
+    to hold its pool.
+  groundwater: >
+    Soil mottling puts seasonal high groundwater no higher than elevation 1158.7 at the infiltration basin,
+    which is 5.8 feet below its amended soil, and no higher than 1161.6 at the chambers, which is 6.4 feet
+    below their stone. At the forebay it is at elevation 1159.4, below the liner. No dewatering is expected.
+  report: soil report
+  borings:
+    - id: B-1
+      location: Forebay FB-1
+      ground: 1169.3 ft
+      depth: 15 ft
+      soil: Topsoil to 1 ft; sandy loam (29% fines) to 8 ft; loamy sand (14% fines) to 15 ft.
+      groundwater: 9.9 ft
+      bedrock: none
+      source: soil report, page 2
+    - id: B-2
+      location: West end of infiltration basin IB-1
+      ground: 1168.2 ft
+      depth: 15 ft
+      soil: Topsoil to 1 ft; sandy loam (25% fines) to 8 ft; loamy sand (12% fines) to 15 ft.
+      groundwater: 9.5 ft
+      bedrock: none
+      infiltration_rate: 1.5 in/hr
+      fines: 25%
+      fines_thickness: 4.3 ft
+      source: soil report, page 2
+    - id: B-3
+      location: East end of infiltration basin IB-1
+      ground: 1167.3 ft
+      depth: 15 ft
+      soil: Topsoil to 1 ft; sandy loam (23% fines) to 7 ft; loamy sand (11% fines) to 15 ft.
+      groundwater: 8.8 ft
+      bedrock: none
+      infiltration_rate: 1.8 in/hr
+      fines: 23%
+      fines_thickness: 4.2 ft
+      source: soil report, page 3
+    - id: B-4
+      location: West end of chambers UC-1
+      ground: 1172.6 ft
+      depth: 15 ft
+      soil: Topsoil to 1 ft; sandy loam (30% fines) to 9 ft; loamy sand (15% fines) to 15 ft.
+      groundwater: 11 ft
+      bedrock: none
+      infiltration_rate: 1.3 in/hr
+      fines: 30%
+      fines_thickness: 4.4 ft
+      source: soil report, page 3
+    - id: B-5
+      location: East end of chambers UC-1
+      ground: 1171.9 ft
+      depth: 15 ft
+      soil: Topsoil to 1 ft; sandy loam (28% fines) to 8 ft; loamy sand (14% fines) to 15 ft.
+      groundwater: 10.6 ft
+      bedrock: none
+      infiltration_rate: 1.4 in/hr
+      fines: 28%
+      fines_thickness: 4.1 ft
+      source: soil report, page 4
+
+waters:
+  - name: East ditch
+    type: ditch
+    on_site: yes
+    description: >
+      This grassed farm ditch starts in the southeast corner and flows east to Storybook Creek. It is dry
+      between storms.
+    changes: The driveway culvert ends on a riprap apron at the head of the ditch.
+    drainage_area: 7.17 ac
+
+construction:
+  activity: >
+    The work is two office buildings of 15,300 square feet on each of two floors, with a parking lot, a
+    drive, water and sanitary services, storm sewers, underground chambers, a forebay, an infiltration basin,
+    a swale and a culvert. Imported fill and the soil dug from the basins raise the parking lot by as much
+    as 5 feet.
+  start: 2027-05-03
+  end: 2027-10-29
+  permanent_vegetation: 2027-10-29
+  stages:
+    - name: Build the swale, culvert and trap
+      id: trap
+      work: [clearing, rough grading]
+      start: 2027-05-05
+      end: 2027-05-19
+      description: >
+        The swale and the culvert are built first, to lead the neighbor's runoff around the work. The
+        forebay is dug as a sediment trap. The infiltration basin is left 1 foot above its final floor, to
+        protect the soil beneath.
+      cleared_area: 1.20 ac
+      location: the swale, the entrance and the two basins
+      stabilized: 2027-05-26
+    - name: Strip the rest of the work area
+      id: strip
+      work: [clearing]
+      start: 2027-05-20
+      end: 2027-05-26
+      description: Topsoil is stripped and stockpiled for reuse, and the surplus is hauled away.
+      cleared_area: 4.53 ac
+      location: the building pads, the parking lot and the lawns
+    - name: Rough grading
+      id: grading
+      work: [rough grading]
+      start: 2027-05-27
+      end: 2027-06-18
+      description: The building pads, the parking lot and the drive are brought to subgrade.
+    - name: Utilities and chambers
+      id: utilities
+      work: [utilities]
+      start: 2027-06-21
+      end: 2027-07-16
+      description: >
+        The storm sewers, the chambers and the water and sanitary services are laid. The pipes into the
+        chambers stay plugged until the roofs are on.
+    - name: Buildings
+      work: [buildings]
+      start: 2027-06-21
+      end: 2027-10-15
+      description: The foundations and shells are built, and the roof drains are connected.
+    - name: Curbs and paving
+      id: paving
+      work: [infrastructure]
+      start: 2027-07-19
+      end: 2027-08-20
+      description: The stone base, curbs, walk and asphalt are placed.
+    - name: Final grading
+      work: [final grading]
+      start: 2027-08-16
+      end: 2027-08-27
+      description: Topsoil is spread and the lawns are brought to finished grade.
+    - name: Landscaping and basins
+      id: landscaping
+      work: [landscaping]
+      start: 2027-08-23
+      end: 2027-10-08
+      description: >
+        The site is seeded and planted. Once the grass has taken, the forebay is cleaned out and lined, and
+        the infiltration basin is dug to grade, amended and planted.
+
+erosion_control:
+  approach: >
+    The swale is built and matted first, so that runoff from the neighboring field passes around the work.
+    The forebay serves as a sediment trap for the building pads and the parking lot, whose runoff reaches it
+    along two diversion berms until the storm sewer is laid. Silt fence treats the sheet flow that does not
+    reach the trap, and ditch checks slow the swale.
+  on_upland_soils: yes
+  controls:
+    - id: TP-1
+      type: tracking pad
+      location: at the entrance from Placeholder Parkway
+      quantity: 26 ft by 70 ft
+      install: 2027-05-03
+      remove: 2027-08-20
+      stages: [trap, strip, grading, utilities, paving]
+    - id: SF-1
+      type: silt fence
+      location: between the work and the swale, and along the east edge of the work
+      quantity: 1,050 LF
+      install: 2027-05-04
+      remove: 2027-10-29
+      stages: [all]
+    - id: PF-1
+      type: protective fence
+      location: around the floor of the infiltration basin, and around the bed of the chambers until they are laid
+      quantity: 720 LF
+      install: 2027-05-04
+      remove: 2027-10-29
+      stages: [all]
+    - id: DC-1
+      type: ditch check
+      location: in the swale, about 120 feet apart
+      quantity: 7 checks
+      install: 2027-05-12
+      remove: 2027-10-29
+      stages: [strip, grading, utilities, Buildings, paving, Final grading, landscaping]
+    - id: SP-1
+      type: stockpile protection
+      location: at the topsoil pile, west of the forebay
+      quantity: 200 LF
+      install: 2027-05-05
+      remove: 2027-08-27
+      stages: [trap, strip, grading, utilities, paving, Final grading]
+    - id: CM-1
+      type: channel erosion mat
+      location: in the swale
+      quantity: 1,490 SY
+      install: 2027-05-12
+      stages: [trap]
+    - id: OP-1
+      type: outlet protection
+      location: at the storm sewer outfall, the basin outlet and the culvert outlet
+      quantity: 3 aprons
+      install: 2027-05-12
+      stages: [trap, utilities]
+    - id: TR-1
+      type: sediment trap
+      location: in the excavation for the forebay
+      quantity: 2,050 sq ft
+      install: 2027-05-19
+      remove: 2027-09-27
+      stages: [strip, grading, utilities, paving, Final grading]
+    - id: DV-1
+      type: diversion
+      standard: "1066"
+      location: below the parking lot, leading to the sediment trap from each side
+      quantity: 420 LF
+      install: 2027-05-19
+      remove: 2027-07-16
+      stages: [strip, grading, utilities]
+    - id: EM-1
+      type: erosion mat
+      location: on the banks of both basins, and on the fill slope east of the parking lot and the drive
+      quantity: 1,510 SY
+      install: 2027-05-19
+      stages: [trap, grading]
+    - id: TS-1
+      type: temporary seeding
+      location: on all graded ground that will lie idle for 14 days or more
+      install: 2027-06-18
+      stages: [grading, utilities, Buildings]
+    - id: IP-1
+      type: inlet protection
+      location: in each catch basin, from the day that it is set
+      quantity: 3 inlets
+      install: 2027-06-21
+      remove: 2027-10-29
+      stages: [utilities, Buildings, paving, Final grading, landscaping]
+    - id: CW-1
+      type: concrete washout
+      location: near the top of the drive
+      quantity: 1 container
+      install: 2027-06-21
+      remove: 2027-10-15
+      stages: [Buildings, paving]
+    - id: PS-1
+      type: permanent seeding
+      location: on all disturbed ground that is not built on, paved or under water
+      quantity: 3.5 ac
+      install: 2027-08-27
+      stages: [Final grading, landscaping]
+  measures:
+    staging: >
+      Only the swale, the entrance and the basins are stripped until the sediment trap is working. The
+      parking lot is covered with its stone base as soon as the utilities are in.
+    off_site_cleanup: >
+      Soil tracked onto Placeholder Parkway is shoveled and swept up by the end of each working day.
+      Sediment that passes the silt fence is removed by hand within 24 hours.
+    waste: >
+      Building waste and litter are kept in covered containers and hauled to a licensed facility. Nothing
+      is buried or burned on the site, and concrete trucks wash out only into the container provided.
+    prompt_stabilization: Each area is seeded and mulched within 7 days after it reaches finished grade.
+    dust: Haul routes and bare soil are watered in dry weather, and trucks that carry soil are covered.
+  soil_loss:
+    rate: 3.8 tons/ac/yr
+    source: soil loss, page 1
+
+rainfall:
+  depths:
+    1-year: 2.27 in  # for the state's peak standard
+    2-year: 2.61 in
+    10-year: 3.73 in
+    100-year: 5.85 in
+  distribution: MSE3
+  source: the Marathon County table of the USDA NRCS EFH-2 program (2022)
+
+modeling:
+  pollutant_model: a stand-in for WinSLAMM
+  annual_rainfall: Green Bay 1969, March 29 to November 25
+  assumptions: >
+    Sheet flow is limited to 100 feet. The forebay starts each storm at its permanent pool, whose surface
+    sheds all its rain. The infiltration basin and the chambers start empty and infiltrate through their
+    floors only. The stone around the chambers has 40 percent voids. The whole length of the swale is sized
+    for all of D-8 and OS-1. The tailwater is the level to which a farm crossing downstream can back up the
+    ditch before it is overtopped, and is used in every storm.
+
+# Each area names the pipe, swale or basin that it enters. The flows add up from there.
+drainage_areas:
+  before:
+    - id: E-1
+      description: The whole field
+      to: DP-1
+      sheet: C-100
+      covers:
+        - {cover: cropland, area: 6.00 ac, soil_group: B}
+      flow_path:
+        - {type: sheet, length: 100 ft, slope: 2.3%, surface: cultivated heavy residue}
+        - {type: shallow, length: 679 ft, slope: 2.2%, surface: unpaved}
+  after:
+    - id: D-1
+      description: Roof of the west building
+      to: P-1
+      sheet: C-300
+      covers:
+        - {cover: roof, area: 0.35 ac}
+      flow_path:
+        - {type: sheet, length: 89 ft, slope: 2%, surface: smooth}
+    - id: D-2
+      description: Roof of the east building
+      to: P-2
+      sheet: C-300
+      covers:
+        - {cover: roof, area: 0.35 ac}
+      flow_path:
+        - {type: sheet, length: 89 ft, slope: 2%, surface: smooth}
+    - id: D-3
+      description: West third of the parking lot
+      to: P-3
+      sheet: C-300
+      covers:
+        - {cover: parking, area: 0.41 ac}
+        - {cover: sidewalk, area: 0.04 ac}
+      flow_path:
+        - {type: sheet, length: 87 ft, slope: 3.1%, surface: pavement}
+    - id: D-4
+      description: East third of the parking lot
+      to: P-4
+      sheet: C-300
+      covers:
+        - {cover: parking, area: 0.41 ac}
+        - {cover: sidewalk, area: 0.04 ac}
+      flow_path:
+        - {type: sheet, length: 87 ft, slope: 3%, surface: pavement}
+    - id: D-5
+      description: Middle of the parking lot, and the courtyard
+      to: P-5
+      sheet: C-300
+      covers:
+        - {cover: parking, area: 0.42 ac}
+        - {cover: sidewalk, area: 0.03 ac}
+        - {cover: lawn, area: 0.18 ac, soil_group: B}
+      flow_path:
+        - {type: sheet, length: 87 ft, slope: 3.4%, surface: pavement}
+    - id: D-6
+      description: The forebay and its banks
+      to: FB-1
+      sheet: C-300
+      covers:
+        - {cover: water, area: 0.05 ac}
+        - {cover: meadow, area: 0.05 ac, soil_group: B}
+        - {cover: lawn, area: 0.11 ac, soil_group: B}
+      flow_path:
+        - {type: sheet, length: 49 ft, slope: 14.7%, surface: dense grass}
+    - id: D-7
+      description: The infiltration basin and its banks
+      to: IB-1
+      sheet: C-300
+      covers:
+        - {cover: meadow, area: 0.27 ac, soil_group: B}
+        - {cover: lawn, area: 0.19 ac, soil_group: B}
+      flow_path:
+        - {type: sheet, length: 46 ft, slope: 16.9%, surface: dense grass}
+    - id: D-8
+      description: West and south lawns, and the drive
+      to: SW-1
+      sheet: C-300
+      covers:
+        - {cover: road, area: 0.10 ac}
+        - {cover: lawn, area: 1.83 ac, soil_group: B}
+        - {cover: meadow, area: 0.10 ac, soil_group: B}
+      flow_path:
+        - {type: sheet, length: 34 ft, slope: 9.9%, surface: dense grass}
+        - {type: channel, length: 833 ft, slope: 1.62%, n: 0.04, flow_area: 3 sf, wetted_perimeter: 8.12 ft}
+    - id: D-9
+      description: North and east lawns
+      to: DP-1
+      sheet: C-300
+      covers:
+        - {cover: lawn, area: 0.84 ac, soil_group: B}
+        - {cover: meadow, area: 0.23 ac, soil_group: B}
+      flow_path:
+        - {type: sheet, length: 31 ft, slope: 5.8%, surface: dense grass}
+        - {type: shallow, length: 513 ft, slope: 0.9%, surface: unpaved}
+        - {type: shallow, length: 309 ft, slope: 3.1%, surface: unpaved}
+  off_site:  # land that the project does not change is entered once
+    - id: OS-1
+      description: Cropland west of the site
+      before: {to: E-1, sheet: C-100}
+      after: {to: SW-1, sheet: C-300}
+      covers:
+        - {cover: cropland, area: 1.17 ac, soil_group: B}
+      flow_path:
+        - {type: sheet, length: 100 ft, slope: 2.8%, surface: cultivated heavy residue}
+        - {type: shallow, length: 67 ft, slope: 3.8%, surface: unpaved}
+
+discharge_points:
+  - id: DP-1
+    location: the east ditch, where it crosses the east property line
+    water: East ditch
+    tailwater: 1163.2 ft
+    outlet_protection: The culvert ends in a flared end section, on a riprap apron at the head of the ditch.
+    suspended_solids:
+      before: 860 lb
+      without_controls: 1,420 lb
+      with_controls: 236 lb
+      source: pollutant report, page 1
+
+# In the order of the flow: the roofs to the chambers, those and the parking lot to the forebay, then the
+# infiltration basin, and with the swale through the culvert. A pipe's inverts and length give its slope.
+practices:
+  - id: ST-1
+    type: storm sewer
+    location: from the front of each building to the chambers
+    design: The roof drains of each building meet in a manhole with a sump, which one pipe joins to the chambers.
+    emergency_overflow: >
+      If a pipe is blocked, the roof's overflow scuppers spill onto the walk, which drains to the parking lot.
+    conveyances:
+      - id: P-1
+        type: storm sewer
+        description: Concrete pipe from MH-1 to the chambers
+        to: UC-1
+        diameter: 12 in
+        length: 74 ft
+        n: 0.013
+        rim: 1176.1 ft
+        upstream_invert: 1170.80 ft
+        downstream_invert: 1169.70 ft
+      - id: P-2
+        type: storm sewer
+        description: Concrete pipe from MH-2 to the chambers
+        to: UC-1
+        diameter: 12 in
+        length: 74 ft
+        n: 0.013
+        rim: 1175.2 ft
+        upstream_invert: 1170.80 ft
+        downstream_invert: 1169.70 ft
+    install: 2027-06-21
+    complete: 2027-07-16
+    details: [C-501]
+    maintenance:  # in place of the catalogue's, since this sewer has no grates or aprons
+      - task: Clear the roof drains, and inspect the manholes and pipes.
+        frequency: Spring and fall
+      - task: Clean the sumps, and dispose of the sediment lawfully.
+        frequency: When a sump is half full
+    cost_items:
+      - {item: Manhole with sump and casting, quantity: 2, unit: EA, unit_price: $3600.00}
+      - {item: 12-inch concrete pipe, quantity: 148, unit: LF, unit_price: $58.00}
+    annual_operation_cost: $0
+    annual_maintenance_cost: $200
+  - id: UC-1
+    type: underground chambers
+    standard: Chamber manufacturer's design manual
+    approval: approval letter  # since that is not a DNR standard
+    meets_standard: yes  # the engineer's statement, which swdocs does not check
+    location: under the parking lot, in front of the courtyard
+    design: >
+      Seven rows of arch chambers, each 120 feet long, lie in a bed of washed stone 124 feet by 35 feet.
+      They take only roof runoff. Water stands 18 inches deep in the bed before it reaches an orifice in the
+      weir wall of the outlet manhole, which discharges through a pipe to catch basin CB-3.
+    to: P-5
+    emergency_overflow: If the orifice is blocked, water passes over the weir wall to the same outlet pipe.
+    storage:
+      volumes:  # cumulative, in the chambers and the voids of the stone
+        1168.0 ft: 0 cf
+        1168.5 ft: 870 cf
+        1169.0 ft: 2,750 cf
+        1169.5 ft: 4,510 cf
+        1170.0 ft: 6,140 cf
+        1170.5 ft: 7,590 cf
+        1171.0 ft: 8,780 cf
+        1171.5 ft: 9,650 cf
+      outlets:
+        - {type: orifice, elevation: 1169.5 ft, diameter: 8 in}
+        - {type: weir, elevation: 1171.0 ft, length: 4 ft}
+        - {type: pipe, elevation: 1168.3 ft, diameter: 12 in, length: 16 ft, slope: 1.25%, n: 0.013}
+    infiltration:
+      area: 4,340 sf
+      rate: 0.5 in/hr
+      bottom: 1168.0 ft
+    install: 2027-06-21
+    complete: 2027-07-16
+    details: [C-502]
+    cost_items:
+      - {item: Excavation, quantity: 800, unit: CY, unit_price: $9.50}
+      - {item: Arch chambers with end caps and inspection ports, quantity: 840, unit: LF, unit_price: $52.00}
+      - {item: Washed stone in filter fabric, quantity: 345, unit: CY, unit_price: $46.00}
+      - {item: Outlet manhole with weir wall and orifice, quantity: 1, unit: EA, unit_price: $5400.00}
+      - {item: 12-inch outlet pipe, quantity: 16, unit: LF, unit_price: $58.00}
+    annual_operation_cost: $0
+    annual_maintenance_cost: $900
+  - id: ST-2
+    type: storm sewer
+    location: under the parking lot, and from there to the forebay
+    design: >
+      Three catch basins, a manhole and 396 feet of concrete pipe carry the runoff of the parking lot and
+      the outflow of the chambers to the forebay.
+    emergency_overflow: >
+      If a catch basin is blocked, water ponds in the parking lot, below the floors of the buildings, and
+      spills east to the drive and down it to the swale.
+    conveyances:
+      - id: P-3
+        type: storm sewer
+        description: Concrete pipe from CB-1 to MH-3
+        to: P-6
+        diameter: 12 in
+        length: 104 ft
+        n: 0.013
+        rim: 1173.1 ft
+        upstream_invert: 1168.90 ft
+        downstream_invert: 1167.30 ft
+      - id: P-4
+        type: storm sewer
+        description: Concrete pipe from CB-2 to CB-3
+        to: P-5
+        diameter: 15 in
+        length: 150 ft
+        n: 0.013
+        rim: 1172.2 ft
+        upstream_invert: 1168.60 ft
+        downstream_invert: 1167.85 ft
+      - id: P-5
+        type: storm sewer
+        description: Concrete pipe from CB-3 to MH-3
+        to: P-6
+        diameter: 21 in
+        length: 104 ft
+        n: 0.013
+        rim: 1172.7 ft
+        upstream_invert: 1167.35 ft
+        downstream_invert: 1166.55 ft
+      - id: P-6
+        type: storm sewer
+        description: Concrete pipe from MH-3 to the forebay
+        to: FB-1
+        diameter: 24 in
+        length: 38 ft
+        n: 0.013
+        rim: 1172.0 ft
+        upstream_invert: 1166.30 ft
+        downstream_invert: 1166.00 ft
+    install: 2027-06-21
+    complete: 2027-07-16
+    details: [C-501]
+    cost_items:
+      - {item: Catch basin with casting, quantity: 3, unit: EA, unit_price: $3200.00}
+      - {item: Manhole with casting, quantity: 1, unit: EA, unit_price: $4100.00}
+      - {item: 12-inch concrete pipe, quantity: 104, unit: LF, unit_price: $58.00}
+      - {item: 15-inch concrete pipe, quantity: 150, unit: LF, unit_price: $68.00}
+      - {item: 21-inch concrete pipe, quantity: 104, unit: LF, unit_price: $92.00}
+      - {item: 24-inch concrete pipe, quantity: 38, unit: LF, unit_price: $105.00}
+      - {item: End section and riprap apron, amount: $2100.00}
+    annual_operation_cost: $0
+    annual_maintenance_cost: $550
+  - id: FB-1
+    type: forebay
+    location: south of the parking lot, at the west end of the infiltration basin
+    design: >
+      The permanent pool is 4 feet deep, with an 8-foot safety shelf and a clay liner, and its lowest foot is
+      for sediment. It overflows to the infiltration basin by a riprap spillway through the berm between
+      them. In the larger storms the basin rises above that spillway, and the two stand at nearly one level.
+    to: IB-1
+    emergency_overflow: The open spillway passes every storm to the infiltration basin.
+    lined: yes
+    storage:
+      stages:
+        1166.0 ft: 2,050 sf
+        1167.0 ft: 2,760 sf
+        1168.0 ft: 3,570 sf
+        1169.0 ft: 4,480 sf
+      permanent_pool: 1166.0 ft
+      outlets:
+        - {type: spillway, elevation: 1166.0 ft, length: 12 ft, coefficient: 2.6}
+    install: 2027-05-05
+    complete: 2027-10-08
+    details: [C-500]
+    cost_items:
+      - {item: Excavation, quantity: 610, unit: CY, unit_price: $9.50}
+      - {item: "Clay liner, 12 inches thick", quantity: 240, unit: SY, unit_price: $14.00}
+      - {item: Riprap spillway on fabric, quantity: 32, unit: CY, unit_price: $85.00}
+      - {item: Native seeding and erosion mat, quantity: 270, unit: SY, unit_price: $3.25}
+      - {item: Removal of construction sediment, amount: $2200.00}
+    annual_operation_cost: $0
+    annual_maintenance_cost: $800
+  - id: IB-1
+    type: infiltration basin
+    meets_standard: yes
+    location: between the parking lot and the swale
+    design: >
+      The level floor lies on 6 inches of soil amended with compost. Water ponds 6 inches deep before it
+      reaches an orifice in the side of a grated riser, which discharges through a pipe to the entrance of
+      the culvert.
+    to: CV-1
+    emergency_overflow: A riprap spillway in the south berm leads to the swale, just above the culvert.
+    storage:
+      stages:
+        1165.0 ft: 5,650 sf
+        1166.0 ft: 7,080 sf
+        1167.0 ft: 8,610 sf
+        1168.0 ft: 10,240 sf
+        1169.0 ft: 11,970 sf
+      outlets:
+        - {type: orifice, elevation: 1165.5 ft, diameter: 8 in}
+        - {type: riser, elevation: 1167.4 ft, diameter: 36 in}
+        - {type: pipe, elevation: 1163.2 ft, diameter: 15 in, length: 65 ft, slope: 1.08%, n: 0.013}
+        - {type: spillway, elevation: 1168.0 ft, length: 12 ft, coefficient: 2.6}
+    infiltration:
+      area: 5,650 sf
+      rate: 0.5 in/hr
+      bottom: 1164.5 ft  # under the amended soil
+      pretreatment: All runoff from the parking lot first settles in the permanent pool of forebay FB-1.
+    install: 2027-05-05
+    complete: 2027-10-08
+    details: [C-500]
+    cost_items:
+      - {item: Excavation and berm, quantity: 830, unit: CY, unit_price: $9.50}
+      - {item: Deep tilling and compost, quantity: 630, unit: SY, unit_price: $5.50}
+      - {item: Outlet riser with orifice and grate, quantity: 1, unit: EA, unit_price: $4800.00}
+      - {item: 15-inch outlet pipe, quantity: 65, unit: LF, unit_price: $68.00}
+      - {item: Riprap on fabric, quantity: 26, unit: CY, unit_price: $85.00}
+      - {item: Native seeding and erosion mat, quantity: 1330, unit: SY, unit_price: $3.25}
+    annual_operation_cost: $0
+    annual_maintenance_cost: $1,100
+  - id: SW-1
+    type: vegetated swale
+    meets_standard: yes
+    location: along the west and south property lines
+    design: >
+      The swale leads the runoff of the neighboring field and the lawns around the basins to the culvert.
+      It is kept in grass, mowed no lower than 6 inches. Its lower end lies in a cut, which holds the
+      culvert's headwater.
+    emergency_overflow: Water that tops the banks stays in the draw, and runs on to the culvert.
+    conveyances:
+      - id: SW-1
+        type: swale
+        description: Grass swale from the northwest corner to the culvert
+        to: CV-1
+        bottom_width: 4 ft
+        side_slope: "4:1"
+        depth: 1.5 ft
+        length: 839 ft
+        n: 0.04
+        upstream_invert: 1175.60 ft
+        downstream_invert: 1162.00 ft
+    install: 2027-05-05
+    complete: 2027-05-19
+    details: [C-503]
+    cost_items:
+      - {item: Grading of the swale, quantity: 839, unit: LF, unit_price: $9.00}
+      - {item: Seeding and channel mat, quantity: 1490, unit: SY, unit_price: $3.75}
+    annual_operation_cost: $0
+    annual_maintenance_cost: $500
+  - id: CV-1
+    type: culvert
+    location: under the drive, between the swale and the east ditch
+    design: >
+      One concrete pipe has a flared end section at each end. Its headwater may rise to 1 foot below the
+      low point of the drive.
+    emergency_overflow: If the culvert is blocked, water crosses the low point of the drive to the east ditch.
+    conveyances:
+      - id: CV-1
+        type: culvert
+        description: Concrete pipe under the drive
+        to: DP-1
+        diameter: 24 in
+        length: 72 ft
+        n: 0.013
+        inlet: end-section
+        upstream_invert: 1162.00 ft
+        downstream_invert: 1161.50 ft
+        max_headwater: 1165.2 ft
+    install: 2027-05-05
+    complete: 2027-05-12
+    details: [C-503]
+    cost_items:
+      - {item: 24-inch concrete pipe, quantity: 72, unit: LF, unit_price: $105.00}
+      - {item: Flared end section, quantity: 2, unit: EA, unit_price: $1250.00}
+      - {item: Riprap on fabric, quantity: 10, unit: CY, unit_price: $85.00}
+    annual_operation_cost: $0
+    annual_maintenance_cost: $150
+
+infiltration:
+  community_well: none
+  private_well: none
+  upgradient_of_karst: none
+  downgradient_of_karst: none
+  contaminated: no
+  groundwater_protection: >
+    Only roof runoff enters the chambers. Runoff from the parking lot settles in the lined forebay before it
+    reaches the infiltration basin, where the amended soil and the sandy loam beneath it filter what
+    remains. No salt will be stored on the site, and plowed snow will be piled on the west lawn, which
+    drains to neither system.
+
+easements:
+  - type: drainage
+    location: over both basins, the chambers and the storm sewers, 340 feet by 260 feet
+  - type: drainage
+    location: centered on the swale, the culvert and the east ditch
+    width: 32 ft
+  - type: maintenance
+    location: from Placeholder Parkway along the drive and the south parking aisle to the drainage easement
+    width: 20 ft
+
+sheets:
+  - number: G-001
+    title: Location map (USGS stand-in)
+    file: sheets/plans.pdf
+    page: 1
+    purpose: [USGS map]
+    scale: 1 in = 1000 ft
+    contour_interval: 10 ft
+    shows: [site location, disturbed areas]
+  - number: C-100
+    title: Existing conditions and drainage
+    file: sheets/plans.pdf
+    page: 2
+    purpose: [predevelopment]
+    scale: 1 in = 40 ft
+    contour_interval: 1 ft
+    shows: [site location, site boundary, legal description, soils, existing cover, existing contours, roads,
+            drainage network, waters, flow paths, watersheds, discharge points]
+  - number: C-200
+    title: Erosion control plan
+    file: sheets/plans.pdf
+    page: 3
+    purpose: [erosion control]
+    scale: 1 in = 40 ft
+    contour_interval: 1 ft
+    shows: [site boundary, existing contours, existing cover, roads, drainage network, waters,
+            drainage patterns, slopes, disturbed areas, erosion controls, stabilized areas, vegetated areas,
+            discharge points]
+  - number: C-300
+    title: Grading and stormwater plan
+    file: sheets/plans.pdf
+    page: 4
+    purpose: [post-development]
+    scale: 1 in = 40 ft
+    contour_interval: 1 ft
+    shows: [pervious areas, impervious areas, proposed contours, drainage network, drainage easements,
+            maintenance easements, flow paths, practices, outlets, watersheds, water changes, discharge points]
+  - number: C-500
+    title: Forebay and infiltration basin details
+    file: sheets/plans.pdf
+    page: 5
+    purpose: [details]
+    shows: [cross sections, profiles]
+  - number: C-501
+    title: Storm sewer details
+    file: sheets/plans.pdf
+    page: 6
+    purpose: [details]
+    shows: [cross sections, profiles]
+  - number: C-502
+    title: Chamber details
+    file: sheets/plans.pdf
+    page: 7
+    purpose: [details]
+    shows: [cross sections, profiles]
+  - number: C-503
+    title: Swale and culvert details
+    file: sheets/plans.pdf
+    page: 8
+    purpose: [details]
+    shows: [cross sections, profiles]
+  - number: X-1
+    title: Stormwater facilities
+    file: sheets/exhibit.pdf
+    purpose: [agreement exhibit]
+    scale: 1 in = 125 ft
+    shows: [practices, watersheds, drainage easements, maintenance easements]
+
+attachments:
+  - id: soil report
+    title: Soil and groundwater report (stand-in)
+    file: attachments/soil-report.pdf
+  - id: pollutant report
+    title: Pollutant loading report (stand-in)
+    file: attachments/pollutant-report.pdf
+  - id: soil loss
+    title: Soil loss computation (stand-in)
+    file: attachments/soil-loss.pdf
+  - id: approval letter
+    title: Approval of the standard for the chambers (stand-in)
+    file: attachments/approval-letter.pdf
+
+agreement:
+  drafted_by: Attorney Lee Hypothetical
+  return_to: |
+    Hypothetical Law Office
+    50 Specimen Street
+    Anytown, WI 00000
+  signers:
+    - party: owner
+      name: Parker Madeup
+      title: Managing Member
+  mortgages: none
+
+guarantee:
+  form: irrevocable letter of credit
+  issuer: Imaginary State Bank
+  maintenance_years: 2
+  years_agreed: yes
