@@ -9,28 +9,42 @@ import pytest
 import swdocs
 from swdocs.render.text import inlines_of, walk
 from swdocs.render.tree import Anchored, Heading, Text, Together
-from swdocs.submittal.new_project import start
+from swdocs.submittal.new_project import example_names, start
 from swdocs.submittal.stages.compose import compose_documents
 from tests.support import projects
 from tests.support.words import assert_files_agree, audit_word, pdf_page_texts, printed_by_libreoffice
 
 pytestmark = pytest.mark.slow
 
-NAMES = ("commercial", "subdivision", "small-site")
 COMPUTED = ("590-51C(2)", "590-51C(3)")
 
+# The office park is built from the same templates, and is left out of the tests that only concern those.
+three_examples = pytest.mark.parametrize("built", ["commercial", "subdivision", "small-site"], indirect=True)
+every_example = pytest.mark.parametrize("built", example_names(), indirect=True)
+office_park = pytest.mark.parametrize("built", ["office-park"], indirect=True)
 
-@pytest.fixture(scope="module", params=NAMES)
-def built(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(request.param)
-    start(folder, request.param)
-    report = swdocs.build(folder)
+
+@pytest.fixture(scope="module")
+def reports():
+    """The report of each example that has been built, by its name."""
+    return {}
+
+
+@pytest.fixture
+def built(request, reports, tmp_path_factory):
+    name = request.param
+    if name not in reports:
+        folder = tmp_path_factory.mktemp(name)
+        start(folder, name)
+        reports[name] = swdocs.build(folder)
+    report = reports[name]
     assert report.ok, json.dumps(
         [f.as_json() for f in report.requirements if f.status.blocks] + [str(report.problems)]
     )
     return report
 
 
+@every_example
 def test_the_peaks_conveyances_and_infiltration_comply_by_computation(built):
     found = {each.id: each.status for each in built.requirements if each.id.startswith(COMPUTED)}
     if built.folder.parent.name.startswith("small-site"):  # It has no pipe or channel.
@@ -42,6 +56,7 @@ def test_the_peaks_conveyances_and_infiltration_comply_by_computation(built):
     assert set(found.values()) == {"met"}, found
 
 
+@every_example
 def test_only_the_seal_the_applications_the_fees_and_counsels_edits_are_left_for_a_person(built):
     left = {each.id for each in built.requirements if each.status == "review"}
     assert left == {
@@ -52,6 +67,18 @@ def test_only_the_seal_the_applications_the_fees_and_counsels_edits_are_left_for
         "590-53A(9)",
         *(["590-54A.restriction", "590-54B(7)", "590-54B.changes"] if is_customized(built) else []),
     }
+
+
+@office_park
+def test_the_office_park_is_warned_only_of_state_coverage(built):
+    assert ["NR 216" in problem.message for problem in built.problems] == [True]
+
+
+@office_park
+def test_the_office_parks_forebay_rises_with_the_basin_that_submerges_its_spillway(built):
+    ponds = built.as_json()["results"]["ponds"]
+    stages = {pond["id"]: pond["peak_stage_ft"] for pond in ponds if pond["storm_years"] == 100}
+    assert 1166.5 < stages["IB-1"] <= stages["FB-1"] < stages["IB-1"] + 0.1
 
 
 def test_a_smaller_pond_makes_the_commercial_site_fail(tmp_path):
@@ -67,6 +94,7 @@ def test_a_smaller_pond_makes_the_commercial_site_fail(tmp_path):
     assert judged["51C(2)(a).100-year"] in judged.blocking
 
 
+@every_example
 def test_the_stormwater_plans_contents_and_summary_each_fit_one_page(built):
     pages = pdf_page_texts((built.folder / "stormwater-management-plan.pdf").read_bytes())
     assert "Appendix: Calculations" in pages[2]
@@ -82,6 +110,7 @@ def squeezed(text):
     return "".join(text.split())
 
 
+@three_examples
 def test_the_pdf_and_the_word_file_have_the_same_words_and_numbers(built):
     paths = sorted(built.folder.glob("*.docx"))
     assert len(paths) == 10 + is_customized(built)
@@ -89,12 +118,14 @@ def test_the_pdf_and_the_word_file_have_the_same_words_and_numbers(built):
         assert_files_agree(path.with_suffix(".pdf").read_bytes(), path.read_bytes())
 
 
+@three_examples
 def test_the_word_files_pass_the_schema_audit(built):
     assert {
         path.name: errors for path in built.folder.glob("*.docx") if (errors := audit_word(path.read_bytes()))
     } == {}
 
 
+@three_examples
 def test_libreoffice_shows_the_agreements_words_and_numbers(built):
     [shown] = printed_by_libreoffice((built.folder / "maintenance-agreement.docx").read_bytes())
 
@@ -108,6 +139,7 @@ def test_libreoffice_shows_the_agreements_words_and_numbers(built):
     assert set(words(shown)) == set(words((built.folder / "maintenance-agreement.pdf").read_bytes()))
 
 
+@three_examples
 def test_each_checklist_page_really_holds_its_element(built):
     case = projects.case_of(built.folder.parent)
     documents = {
@@ -138,6 +170,7 @@ def test_each_checklist_page_really_holds_its_element(built):
     assert names == {}
 
 
+@every_example
 def test_no_page_shows_a_gap_or_a_programmers_word(built):
     for path in built.folder.glob("*.docx"):
         text = " ".join(pdf_page_texts(path.with_suffix(".pdf").read_bytes()))
@@ -147,14 +180,17 @@ def test_no_page_shows_a_gap_or_a_programmers_word(built):
         ), path.name
 
 
+@three_examples
 def test_the_statement_is_two_or_three_pages_and_the_map(built):
     assert len(pdf_page_texts((built.folder / "plan-statement.pdf").read_bytes())) in (3, 4)
 
 
+@three_examples
 def test_the_next_steps_fit_one_page(built):
     assert len(pdf_page_texts((built.folder / "next-steps.pdf").read_bytes())) == 1
 
 
+@three_examples
 def test_each_document_for_the_village_says_that_it_is_fictional(built):
     for path in set(built.folder.glob("*.pdf")) - {built.folder / "next-steps.pdf"}:
         assert "fictional" in pdf_page_texts(path.read_bytes())[0].lower(), path.name

@@ -204,3 +204,10 @@ def test_a_figure_that_is_not_on_its_page_draws_a_warning(edits, absent):
 def test_doubtful_input_draws_a_warning(edits, words):
     assert not designed().warned(words)
     assert designed(edits).warned(words)
+
+
+@pytest.mark.parametrize(("depth", "conditions"), [("2.61", []), ("2.40", ["before"])])
+def test_low_runoff_is_warned_of_only_where_the_whole_site_has_it(tmp_path, depth, conditions):
+    judged = projects.edited_example("office-park", tmp_path, "2-year: 2.61", f"2-year: {depth}")
+    messages = [problem.message for problem in judged.warnings if "less accurate" in problem.message]
+    assert [message.split()[1] for message in messages] == conditions

@@ -13,6 +13,8 @@ from swdocs.checks.standards import practice_type
 from swdocs.checks.verdicts import error, warning
 from swdocs.diagnostics import Diagnostic, Problem, Status
 from swdocs.engineering.hydrology.routing import PondResult
+from swdocs.engineering.hydrology.runoff import MIN_RELIABLE_RUNOFF_IN
+from swdocs.engineering.hydrology.unit_hydrograph import AreaResult
 from swdocs.project.record import NamedRecord
 
 
@@ -72,13 +74,26 @@ def _overflow_note(case: Case, part: SiteNode, years: int) -> str:
     )
 
 
+def _has_low_runoff(model: SiteModel, years: int) -> bool:
+    """Return whether a storm's runoff, averaged over the areas, is too little for TR-55 to be accurate."""
+    results = (model.result(area, years) for area in model.areas)
+    runoffs = [result.runoff for result in results if isinstance(result, AreaResult)]
+    acre_inches = sum(runoff.runoff_in * runoff.area_acres for runoff in runoffs)
+    return acre_inches < MIN_RELIABLE_RUNOFF_IN * sum(runoff.area_acres for runoff in runoffs)
+
+
 def _method_warnings(case: Case, model: SiteModel) -> Iterator[Diagnostic]:
     """Yield one warning for each limit of a method that is passed, however many areas and storms pass it."""
     by_code: dict[str, dict[int, tuple[NamedRecord, Diagnostic]]] = defaultdict(dict)
-    for part, method_warning in model.warnings(case.hydrology.storms):
-        # Where the engineer's model governs, the accuracy of swdocs's on small flows is of no concern.
-        if method_warning.code != "low-runoff" or not case.hydrology.is_reported(part, model.condition):
-            by_code[method_warning.code].setdefault(id(part), (part, method_warning))
+    for years in case.hydrology.storms:
+        # Nearly every site has a lawn that sheds little. That matters only if the site as a whole does.
+        is_dry = years in case.ordinance.design_storms.years and _has_low_runoff(model, years)
+        for part, method_warning in model.warnings([years]):
+            # Where the engineer's model governs, the accuracy of swdocs's on small flows is of no concern.
+            if method_warning.code != "low-runoff" or (
+                is_dry and not case.hydrology.is_reported(part, model.condition)
+            ):
+                by_code[method_warning.code].setdefault(id(part), (part, method_warning))
     for by_part in by_code.values():
         (first, method_warning), *others = by_part.values()
         likewise = f" So too in {prose.series(part.label for part, _ in others)}." if others else ""
