@@ -159,3 +159,11 @@ def test_the_next_steps_name_no_fee_that_is_not_known(tmp_path):
     swdocs.build(projects.write(tmp_path, {"fees": None}), tmp_path / "out")
     steps = docx.Document(tmp_path / "out" / "next-steps.docx").paragraphs
     assert any("erosion control permit fee and the runoff permit fee." in step.text for step in steps)
+
+
+def test_only_the_practices_that_pavement_drains_through_are_called_pretreatment():
+    composed = compose_documents(projects.case_of(projects.ROOT / "examples" / "office-park")).documents
+    [plan] = [document for entry, document in composed.items() if entry.stem == "stormwater-management-plan"]
+    words = words_of(plan.blocks)
+    assert "Pretreatment None is required" in words
+    assert "pool of forebay FB-1. Forebay (FB-1) Groundwater" in words

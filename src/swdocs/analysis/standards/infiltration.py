@@ -9,7 +9,7 @@ from swdocs.analysis.drainage import Drainage
 from swdocs.analysis.practice_profile import PracticeProfiles
 from swdocs.analysis.runoff.hydrology import Hydrology, ResultFigure
 from swdocs.analysis.runoff.site_model import node_name
-from swdocs.analysis.standards.exclusions import ExclusionRules, Surface
+from swdocs.analysis.standards.exclusions import ROADS, ExclusionRules, Surface
 from swdocs.analysis.standards.exemptions import stricter_limits
 from swdocs.diagnostics import Diagnostic, Status, missing_value
 from swdocs.engineering.hydrology import network, unit_hydrograph
@@ -18,7 +18,7 @@ from swdocs.engineering.hydrology.runoff import RunoffTerm, runoff_term
 from swdocs.engineering.hydrology.storms import Storm
 from swdocs.ordinance.model import Jurisdiction
 from swdocs.project.model import Project
-from swdocs.project.model.drainage import DrainageArea
+from swdocs.project.model.drainage import DrainageArea, SurfaceUse
 from swdocs.project.model.practices import Practice
 from swdocs.project.units import SQUARE_FEET_PER_ACRE
 
@@ -121,6 +121,12 @@ class InfiltrationAnalysis:
         return [
             surface for area in self._drainage.areas_served(practice) for surface in self._surfaces[id(area)]
         ]
+
+    def surfaces_to_pretreat(self, system: Practice) -> list[Surface]:
+        """Return the surfaces above a system that are, or may be, parking or a nonresidential road."""
+        paved = (ROADS if self.rules.nonresidential else frozenset()) | {SurfaceUse.PARKING}
+        surfaces = self.surfaces_draining_to(system)
+        return [surface for surface in surfaces if surface.may_be(paved) or paved & set(surface.area.uses)]
 
     def pretreated_by(self, area: DrainageArea, system: Practice) -> list[Practice]:
         """Return the practices that treat an area's runoff on its way to a system."""

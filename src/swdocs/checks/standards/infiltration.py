@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.standards.exclusions import ROADS, Surface
 from swdocs.analysis.standards.infiltration import InfiltrationAnalysis, InfiltrationOption
 from swdocs.checks import feasibility
 from swdocs.checks.areas import check_areas_add_up
@@ -270,19 +269,12 @@ def _check_runoff_known(case: Case) -> Iterator[Diagnostic]:
             yield missing(message, Message("Send one to it with `to`."), practice.field("to"))
 
 
-def _needs_pretreatment(case: Case, surface: Surface) -> bool:
-    roads = ROADS if case.performance.infiltration.rules.nonresidential else frozenset()
-    paved = roads | {SurfaceUse.PARKING}
-    return surface.may_be(paved) or bool(paved & set(surface.area.uses))
-
-
 def pretreatment(case: Case) -> Iterator[Diagnostic]:
     """Judge whether runoff from parking lots and roads is treated before it is infiltrated."""
     result = case.performance.infiltration
     yield from _check_runoff_known(case)
     for practice in result.systems:
-        reaching = result.surfaces_draining_to(practice)
-        paved = [surface for surface in reaching if _needs_pretreatment(case, surface)]
+        paved = result.surfaces_to_pretreat(practice)
         untreated = dict.fromkeys(
             surface.area.label for surface in paved if not result.pretreated_by(surface.area, practice)
         )

@@ -77,11 +77,6 @@ def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
     infiltration, system = case.performance.infiltration, practice.infiltration
     ground = infiltration.rules.siting_of(practice)
     boring = infiltration.rules.poorest_soil(ground)
-    upstream = {
-        pretreatment.title: None
-        for surface in infiltration.surfaces_draining_to(practice)
-        for pretreatment in infiltration.pretreated_by(surface.area, practice)
-    }
     rows: list[tuple[str, Value]] = [
         (
             "Effective area",
@@ -105,13 +100,25 @@ def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
             else "",
         ),
         ("Engineered soil", "Gives equivalent protection" if ground["engineered_soil"] else ""),
-        (
-            "Pretreatment",
-            joined((optional(system, "pretreatment", phrase) if system else "", prose.series(upstream)), "\n")
-            or "None is listed",
-        ),
+        ("Pretreatment", _pretreatment(case, practice)),
     ]
     return {"table": labeled_table(rows, f"Infiltration system {practice.label}")}
+
+
+def _pretreatment(case: Case, practice: Practice) -> Value:
+    """Return the engineer's statement on a system's pretreatment, and the practices that provide it."""
+    infiltration, system = case.performance.infiltration, practice.infiltration
+    paved = infiltration.surfaces_to_pretreat(practice)
+    upstream = {
+        pretreatment.title: None
+        for surface in paved
+        for pretreatment in infiltration.pretreated_by(surface.area, practice)
+    }
+    stated = optional(system, "pretreatment", phrase) if system else ""
+    is_needed = paved or not infiltration.surfaces_draining_to(practice)
+    return joined((stated, prose.series(upstream)), "\n") or (
+        "None is listed" if is_needed else "None is required"
+    )
 
 
 def _separation_text(ground: SitingFacts) -> str:
