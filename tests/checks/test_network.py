@@ -1,10 +1,12 @@
 """The site as one network: flows add up, water runs downhill, and pipes feel the water below them."""
 
+import re
+
 import pytest
 
 from swdocs.analysis.conveyances.outfalls import outfalls
 from tests.support.designs import A1, A2, BIO, PAGE, POINT, POND, designed
-from tests.support.projects import GONE, plus
+from tests.support.projects import GONE, ROOT, edited_example, plus
 
 CAPACITY, SAFE, COSTS = "51C(2)(c).capacity", "51C(2)(c).100-year", "53A(7).construction"
 UPPER, LOWER, SEWER = "practices.2.conveyances.0", "practices.2.conveyances.1", "practices.2"
@@ -295,3 +297,13 @@ def test_each_pipe_that_ends_in_the_open_gets_an_apron():
     assert {name: end.receiver.id for name, end in found.items()} == {"S2": "POND", "POND": "DP-1"}
     intensity = found["S2"].flow_cfs / (32.2**0.5 * 2**2.5)
     assert found["S2"].apron.d50_ft == pytest.approx(0.2 * 2 * intensity ** (4 / 3) / 0.4)
+
+
+def test_a_culvert_whose_headwater_would_top_the_pond_above_it_fails(tmp_path):
+    text = (ROOT / "examples" / "office-park" / "project.yaml").read_text(encoding="utf-8")
+    culvert = text[text.rindex("- id: CV-1") :]
+    small = re.sub(r"diameter: \d+ in", "diameter: 15 in", culvert, count=1)
+    small = re.sub(r"max_headwater: [\d.]+", "max_headwater: 1171", small, count=1)
+    verdict = edited_example("office-park", tmp_path, culvert, small)[SAFE]
+    assert verdict.status == "fails"
+    assert "in CV-1, above the top of IB-1" in verdict.message

@@ -9,7 +9,7 @@ from swdocs.analysis.runoff.hydrology import Hydrology
 from swdocs.engineering.hydrology.riprap import Apron, riprap_apron
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.engineering.units import INCHES_PER_FT
-from swdocs.project.model.conveyances import Conveyance
+from swdocs.project.model.conveyances import Conveyance, ConveyanceType
 from swdocs.project.model.practices import Practice
 
 
@@ -63,7 +63,7 @@ def _open_receiver(drainage: Drainage, part: Part) -> Part | None:
     """Return what a pipe discharges into, or None if that is underground or is not known."""
     for step in drainage.path(part):
         if isinstance(step, Conveyance):
-            return None if step.is_pipe else step
+            return None if step.is_pipe and step.type is not ConveyanceType.CULVERT else step
         if not isinstance(step, Practice):
             return step
         if not step.stock.only_conveys:

@@ -1,4 +1,4 @@
-"""Asks, as `review`, for what swdocs must be told before it can vouch for a pipe or a channel."""
+"""Asks for what swdocs must be told before it can vouch for a pipe or a channel."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from swdocs.analysis.case import Case
 from swdocs.analysis.conveyances.flows import ConveyanceResult
 from swdocs.analysis.drainage import holds_water
 from swdocs.checks.computations import format_cfs
-from swdocs.checks.verdicts import review
+from swdocs.checks.verdicts import fails, review
 from swdocs.diagnostics import Diagnostic
 from swdocs.engineering.hydrology.culvert import DEFAULT_INLET, INLETS
 from swdocs.engineering.hydrology.discharge import pond_discharge_cfs
@@ -138,24 +138,32 @@ def check_areas_carried(case: Case) -> Iterator[Diagnostic]:
 
 
 def check_backwater(case: Case, years: int) -> Iterator[Diagnostic]:
-    """Ask about a pond whose outflow a conveyance would hold back, since routing leaves conveyances out."""
+    """Judge each pond whose outflow a conveyance would hold back, since routing leaves conveyances out.
+
+    It `fails` if the conveyance could carry the routed flow only with its water above the top of the pond.
+    """
     for practice in case.project.practices:
         routing = case.hydrology.after.result(practice, years)
         if not isinstance(routing, PondResult) or not case.hydrology.stage(practice, years).is_computed:
             continue
         at_peak = routing.at_peak_outflow
         tailwater = case.performance.conveyances.levels_in(years).backwater(practice, at_peak.tailwater_ft)
-        if not isinstance(tailwater.source, Conveyance) or tailwater.elevation_ft is None:
+        if not isinstance(conveyance := tailwater.source, Conveyance) or tailwater.elevation_ft is None:
             continue
         routed_cfs, held_cfs = (
             pond_discharge_cfs(routing.pond, at_peak.stage_ft, level_ft)
             for level_ft in (at_peak.tailwater_ft, tailwater.elevation_ft)
         )
-        if round(held_cfs - (1 - _BACKWATER_TOLERANCE) * routed_cfs, 2) < 0:
-            message = (
-                f"In the {years}-year storm, water would stand at {prose.elevation(tailwater.elevation_ft)} "
-                f"in {tailwater.source.label} and hold back {practice.label}, which would then rise higher "
-                "than computed."
+        level = f"water would stand at {prose.elevation(tailwater.elevation_ft)} in {conveyance.label}"
+        fix = f"Enlarge or lower {conveyance.label}, or enter it as the pond's outlet pipe."
+        where = conveyance.place, practice.at("storage")
+        if tailwater.elevation_ft > routing.pond.top_ft:
+            yield fails(
+                f"In the {years}-year storm, {level}, above the top of {practice.label}.", fix, *where
             )
-            fix = f"Enlarge or lower {tailwater.source.label}, or enter it as the pond's outlet pipe."
-            yield review(message, fix, tailwater.source.place, practice.at("storage"))
+        elif round(held_cfs - (1 - _BACKWATER_TOLERANCE) * routed_cfs, 2) < 0:
+            message = (
+                f"In the {years}-year storm, {level} and hold back {practice.label}, which would then rise "
+                "higher than computed."
+            )
+            yield review(message, fix, *where)
