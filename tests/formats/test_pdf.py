@@ -210,7 +210,7 @@ def test_shx_text_in_annotations_is_text_and_makes_its_strokes_readable():
     pdf = open_pdf(with_annotations(stroked_sheet(260), *[note] * 10), "a.pdf")
     assert "\nSILT FENCE ALONG THE NORTH LINE" in pdf.text(1)
     assert pdf.readable(1)
-    picture = pdf.picture(1, fit_in=(9, 6), dpi=20, black_and_white=False)
+    picture = pdf.picture(1, fit_in=(9, 6), dpi=20, colors="gray")
     assert picture.printed_text_pt == pytest.approx(10 / 4, abs=0.01)
 
 
@@ -235,7 +235,7 @@ def test_a_picture_has_only_the_markups_that_print(entries, prints, lines):
     layers = {name[1:]: f"{named.raw_get(name).idnum} 0 R" for name in named}
     box = "/Subtype/Square/IC[0 0 0]/Rect[100 100 300 300]" + entries.format(**layers)
     data = with_annotations(data, "/Subtype/Link/Rect[0 0 9 9]/Border[0 0 0]", box)
-    picture = open_pdf(data, "a.pdf").picture(1, fit_in=(9, 11), dpi=20, black_and_white=False)
+    picture = open_pdf(data, "a.pdf").picture(1, fit_in=(9, 11), dpi=20, colors="gray")
     assert (Image.open(io.BytesIO(picture.png)).getextrema()[0] < 99) is prints
 
 

@@ -17,7 +17,9 @@ from tests.support.pdfs import (
 
 
 def picture(data, fit_in=(7, 9), dpi=50, black_and_white=False):
-    return open_pdf(data, "a.pdf").picture(1, fit_in=fit_in, dpi=dpi, black_and_white=black_and_white)
+    return open_pdf(data, "a.pdf").picture(
+        1, fit_in=fit_in, dpi=dpi, colors="black and white" if black_and_white else "gray"
+    )
 
 
 @pytest.mark.parametrize(

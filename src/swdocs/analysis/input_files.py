@@ -14,7 +14,7 @@ from swdocs.formats.pdf.file import PdfFile, open_pdf
 from swdocs.messages import Message, closest_match
 from swdocs.project.loader import ProjectFile, lies_within
 from swdocs.project.model import find
-from swdocs.project.model.supplied_files import Attachment, PlanSheet
+from swdocs.project.model.supplied_files import Attachment, PlanSheet, SuppliedPicture
 from swdocs.project.record import Record
 from swdocs.project.values import PageReference
 
@@ -68,9 +68,16 @@ class InputFiles:
         """Return every place where the project names a file."""
         project = self._project
         records = (*project.sheets, *project.attachments, *project.result_tables, project.cost_estimate)
-        fields: list[tuple[Record, str]] = [(record, "file") for record in (*records, *project.final)]
+        fields: list[tuple[Record, str]] = [
+            (record, "file") for record in (*records, *project.final, *self.pictures())
+        ]
         fields += [(form, key) for form in project.forms for key in ("file", "mapping", "signed")]
         return _references_in([*fields, *self._customizing_fields()])
+
+    def pictures(self) -> list[SuppliedPicture]:
+        """Return every picture that the project gives for its documents, wherever in the file it stands."""
+        records = self._project.records()
+        return [record for record in records if isinstance(record, SuppliedPicture) and record.file]
 
     def paths(self) -> Iterator[str]:
         """Return the path of every file, as the project gives it."""
@@ -111,10 +118,13 @@ class InputFiles:
             self._opened[entered_path] = self._read(entered_path)
         return self._opened[entered_path]
 
-    def page_of(self, entry: PlanSheet | Attachment) -> InputPage | Problem:
-        """Return a sheet's page or an attachment's whole file, or the problem that prevents that."""
+    def page_of(self, entry: PlanSheet | SuppliedPicture | Attachment) -> InputPage | Problem:
+        """Return a sheet's or a picture's page, or an attachment's whole file, or what prevents that."""
+        if isinstance(entry, SuppliedPicture):
+            subject = "The picture"
+        else:
+            subject = "Sheet " + entry.label if isinstance(entry, PlanSheet) else entry.label
         if not entry.file:
-            subject = "sheet " + entry.label if isinstance(entry, PlanSheet) else entry.label
             message: str = Message("{subject:capitalized} names no file.", subject=subject)
             return Problem.error(message, entry.field("file").fix, entry.at("file"))
         file = self.open(entry.file)
@@ -124,10 +134,10 @@ class InputFiles:
             return InputPage(file, file.pdf, None)
         page_count = f"{file.name} has {prose.count(file.pdf.page_count, 'page')}"
         if entry.page is None and (file.pdf.page_count > 1 or entry.is_unusable("page")):
-            message = "Sheet " + entry.label + f" names no page, and {page_count}."
+            message = subject + f" names no page, and {page_count}."
             return Problem.error(message, entry.field("page").fix, entry.at("page"))
         if (entry.page or 1) > file.pdf.page_count:
-            message = "Sheet " + entry.label + f" is said to be on page {entry.page}, but {page_count}."
+            message = subject + f" is said to be on page {entry.page}, but {page_count}."
             return Problem.error(message, "Give the page as a PDF viewer counts it.", entry.at("page"))
         return InputPage(file, file.pdf, entry.page or 1)
 

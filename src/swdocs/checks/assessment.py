@@ -16,6 +16,7 @@ from swdocs.checks import (
     legal_description,
     maps,
     network,
+    pictures,
     rules,
     runoff_inputs,
     state_rules,
@@ -28,6 +29,7 @@ from swdocs.render.tree import Document
 _PROBLEM_FINDERS = (
     entered_values,
     network,
+    pictures,
     areas,
     hydrology,
     runoff_inputs,

@@ -90,9 +90,10 @@ def sheet_picture(
     page = case.files.page_of(sheet)
     if not isinstance(page, InputPage):
         return None
-    dpi = 300 if for_recording else 200
     try:
-        return page.pdf.picture(page.number or 1, fit_in=fit_in, dpi=dpi, black_and_white=for_recording)
+        if for_recording:
+            return page.pdf.picture(page.number or 1, fit_in=fit_in, dpi=300, colors="black and white")
+        return page.pdf.picture(page.number or 1, fit_in=fit_in, dpi=200, colors="gray")
     except InputError:
         # The check of the sheets reports a page that cannot be loaded.
         return None

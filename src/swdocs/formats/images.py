@@ -49,6 +49,27 @@ def as_small_png(data: bytes, name: str) -> bytes:
         return stream.getvalue()
 
 
+def upright_size(data: bytes, name: str, frame: int) -> tuple[float, float]:
+    """Return the width and height of an image as it is displayed, in pixels as wide as its own."""
+    with _opened(data, name) as image:
+        image.seek(frame)
+        width, height = image.width, image.height * _pixel_aspect(image)
+        is_sideways = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        # Pillow turns a TIFF as it opens it.
+        return (height, width) if is_sideways and image.format != "TIFF" else (width, height)
+
+
+def resized_png(data: bytes, name: str, frame: int, size: tuple[int, int], dpi: int) -> bytes:
+    """Return an image as a PNG of that width and height in pixels, upright and on white."""
+    with _opened(data, name) as image:
+        image.seek(frame)
+        ImageOps.exif_transpose(image, in_place=True)
+        upright = _in_pdf_colors(image)
+        # Thin lines survive only if the pixels of a one-bit scan are averaged as grays.
+        upright = upright.convert("L") if upright.mode == "1" else upright
+        return as_png(upright.resize(size, Image.Resampling.LANCZOS, reducing_gap=3), dpi)
+
+
 def as_png(image: Image.Image, dpi: int) -> bytes:
     """Return a picture as a PNG that records its resolution."""
     image.save(stream := io.BytesIO(), "PNG", dpi=(dpi, dpi))

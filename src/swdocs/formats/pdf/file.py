@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -21,6 +21,7 @@ from swdocs.formats.pdf.geometry import POINTS_PER_INCH
 from swdocs.formats.pdf.pages import Page, opened
 
 T = TypeVar("T")
+Colors = Literal["color", "gray", "black and white"]
 
 _PRINT_TO_PDF = "print it to a new PDF (Print, then Microsoft Print to PDF), and use that file."
 
@@ -99,13 +100,13 @@ class PdfFile:
         return self._text(page).small_text_pt
 
     def picture(
-        self, page: int, *, fit_in: tuple[float, float], dpi: int, black_and_white: bool
+        self, page: int, *, fit_in: tuple[float, float], dpi: int, colors: Colors, may_turn: bool = True
     ) -> "PagePicture":
         """Return the page as a picture that fits a box. It is never enlarged, and is turned if that helps."""
         width, height = self.size_in(page)
         upright = min(1.0, fit_in[0] / width, fit_in[1] / height)
-        sideways = min(1.0, fit_in[0] / height, fit_in[1] / width)
-        return PagePicture(self, page, max(upright, sideways), sideways > upright, dpi, black_and_white)
+        sideways = min(1.0, fit_in[0] / height, fit_in[1] / width) if may_turn else 0
+        return PagePicture(self, page, max(upright, sideways), sideways > upright, dpi, colors)
 
     def read(self, page: int, reader: Callable[[Page], T]) -> T:
         """Return what a module-level function reads from the page, without its hidden layers.
@@ -175,26 +176,24 @@ class PdfFile:
                 raise damaged(self.name) from None
         return stream.getvalue()
 
-    def print_to_png(
-        self, page: int, *, dpi: int, scale: float, rotation: int, black_and_white: bool
-    ) -> bytes:
-        """Return the page as it prints at that scale, in gray or in black and white. The result is cached."""
+    def print_to_png(self, page: int, *, dpi: int, scale: float, rotation: int, colors: Colors) -> bytes:
+        """Return the page as it prints at that scale. The result is cached."""
 
         def draw() -> bytes:
             with opened(self.data) as document, self._load(document, page) as handle:
                 # PDFium draws no hidden text, so the slow search for it is not needed.
                 open_page = self._page(handle, page, hidden_annotations=False, hidden_text=True)
                 image = open_page.render(
-                    dpi * scale, rotation=rotation, grayscale=not black_and_white, printed=True
+                    dpi * scale, rotation=rotation, grayscale=colors == "gray", printed=True
                 )
-                if black_and_white:
+                if colors == "black and white":
                     # Loaded here because most runs never need numpy for a PDF.
                     from swdocs.formats.black_and_white import to_black_and_white
 
                     image = to_black_and_white(image, dpi, grainy=open_page.mostly_image)
             return as_png(image, dpi)
 
-        return self.cached(page, ("picture", dpi, scale, rotation, black_and_white), draw)
+        return self.cached(page, ("picture", dpi, scale, rotation, colors), draw)
 
     def _text(self, page: int) -> _PageText:
         def load_and_read() -> _PageText:
@@ -243,7 +242,7 @@ class PagePicture:
     reduction: float
     turned: bool
     dpi: int
-    black_and_white: bool
+    colors: Colors
 
     @property
     def height_in(self) -> float:
@@ -264,11 +263,7 @@ class PagePicture:
         """Return the picture as a PNG."""
         rotation = 270 if self.turned else 0
         return self.pdf.print_to_png(
-            self.page,
-            dpi=self.dpi,
-            scale=self.reduction,
-            rotation=rotation,
-            black_and_white=self.black_and_white,
+            self.page, dpi=self.dpi, scale=self.reduction, rotation=rotation, colors=self.colors
         )
 
 

@@ -124,6 +124,13 @@ class Attachment(NamedRecord):
         return (self.title, self.id)
 
 
+class SuppliedPicture(Record):
+    """A picture that a document prints: an image file, or one page of a PDF."""
+
+    file: FilePath = file_fact("the picture, as a PNG, a JPEG, a TIFF or a PDF")
+    page: PageNumber = fact("its page in that file, where the file has several")
+
+
 RowSelector = Annotated[str, ValueKind(str, "Detention basin", is_text=True)]
 PracticeName = Annotated[str, ValueKind(str, "WP-1", is_text=True)]
 
