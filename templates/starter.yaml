@@ -166,6 +166,10 @@ erosion_control:
       install: [insert the date]
       stages: [insert the names of the stages that it serves or all]
       # remove: 2027-11-01
+      # A sediment trap with these three is compared with the DNR's sizing criteria.
+      # drainage_area: 2.1 ac
+      # soil_texture: sandy loam
+      # surface_area: 1,800 sf
   # Describe each measure, or write `not applicable, because ...`. Delete a line if a control above
   # provides that measure, as a tracking pad does for `tracking`.
   measures:
@@ -187,6 +191,17 @@ erosion_control:
   # soil_loss:
   #   rate: 3.2 tons/ac/yr
   #   source: soil loss, page 1
+  # The ordinance does not require the rest. Each that you give adds a section to the plan.
+  # seed_mixes:
+  #   - name: Lawn mix
+  #     species: ...
+  #     location: ...
+  #     rate: ... lb/ac
+  #     dates: ... to ...
+  #     mulch: ...
+  # winter_stabilization: ...  # How the site is left for the winter, and by what date.
+  # dewatering: ...  # What is pumped, how it is treated and where it is discharged.
+  # spills: ...  # How spills are prevented and cleaned up, and who reports them.
 
 # {{ cite("peak-discharge") }}. The ordinance gives no depths, so name their source.
 {%- if county_rainfall %}

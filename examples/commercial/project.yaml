@@ -243,7 +243,7 @@ erosion_control:
     runoff bound for the wetland passes through one of these controls and then crosses at least 75 feet of
     undisturbed ground.
   on_upland_soils: yes
-  # A control's description, standard and upkeep come from the catalogue unless they are given here.
+  # A control's description, standard and maintenance come from the catalogue unless they are given here.
   controls:
     - id: TP-1
       type: tracking pad
@@ -269,7 +269,9 @@ erosion_control:
     - id: TR-1
       type: sediment trap
       location: in the excavation for the wet pond
-      quantity: 4,430 sq ft
+      drainage_area: 1.72 ac
+      soil_texture: sandy loam
+      surface_area: 4,430 sf
       install: 2027-05-14
       remove: 2027-09-27
       stages: [strip, grading, Utilities, paving, Final grading]
@@ -353,6 +355,35 @@ erosion_control:
   soil_loss:
     rate: 3.4 tons/ac/yr
     source: soil loss, page 1
+  # The ordinance does not require the rest. Each adds a section to the plan.
+  seed_mixes:
+    - name: Temporary cover
+      species: oats
+      location: inactive graded areas and the topsoil stockpile
+      rate: 130 lb/ac
+      dates: April 15 to August 31
+      mulch: anchored straw, 2 tons/ac
+    - name: Lawn mix
+      species: 40% Kentucky bluegrass, 35% creeping red fescue and 25% perennial ryegrass
+      location: lawns and the north swale
+      rate: 175 lb/ac
+      dates: April 15 to September 15
+      mulch: anchored straw, 2 tons/ac
+    - name: Native mix
+      species: Virginia wild rye, switchgrass, fox sedge and native forbs, with a nurse crop of oats
+      location: the pond's banks and the meadow
+      rate: 12 lb/ac pure live seed
+      dates: May 1 to October 15
+      mulch: erosion mat on slopes, and straw elsewhere
+  dewatering: >
+    Groundwater will be pumped from the pond excavation while the liner is placed. The water will pass
+    through a geotextile filter bag and then flow over undisturbed vegetation. No pumped water will be
+    discharged directly to the wetland or to the bioretention basin.
+  spills: >
+    Equipment will be fueled and serviced near the entrance, away from the wetland and the basins. Fuel and
+    chemicals will be stored in closed containers, and a spill kit will be kept on site. The contractor will
+    contain any spill immediately, remove the contaminated soil for proper disposal, and report the spill to
+    the owner, the Village and the DNR.
 
 rainfall:
   depths:

@@ -3,6 +3,7 @@
 from shapely import Point
 
 from swdocs.analysis.runoff.site_model import SiteCondition
+from swdocs.documents.construction import quantity
 from swdocs.engineering.hydrology.runoff import weighted_curve_number
 from swdocs.project.model import find
 
@@ -94,7 +95,7 @@ def erosion_control(sheet: Sheet, plan: Plan) -> None:
     layers.discharge_points()
     layers.finish()
     column.heading("Schedule of controls")
-    rows = [(c.id, c.stock.name, c.quantity or "As needed", f"{c.install:%m/%d/%Y}") for c in controls]
+    rows = [(c.id, c.stock.name, str(quantity(c)) or "As needed", f"{c.install:%m/%d/%Y}") for c in controls]
     column.table(("Mark", "Control", "Quantity", "In place"), rows, 3)
     column.heading("Sequence")
     rows = [(s.name, f"{s.start:%m/%d/%Y}", f"{s.end:%m/%d/%Y}") for s in project.construction.stages]

@@ -303,7 +303,9 @@ erosion_control:
     - id: TR-1
       type: sediment trap
       location: in the excavation for the forebay
-      quantity: 2,050 sq ft
+      drainage_area: 2.44 ac
+      soil_texture: sandy loam
+      surface_area: 2,050 sf
       install: 2027-05-19
       remove: 2027-09-27
       stages: [strip, grading, utilities, paving, Final grading]
@@ -361,6 +363,31 @@ erosion_control:
   soil_loss:
     rate: 3.8 tons/ac/yr
     source: soil loss, page 1
+  # The ordinance does not require the rest. Each adds a section to the plan.
+  seed_mixes:
+    - name: Temporary cover
+      species: oats
+      location: inactive graded areas and the topsoil stockpile
+      rate: 130 lb/ac
+      dates: April 15 to August 31
+      mulch: anchored straw, 2 tons/ac
+    - name: Lawn mix
+      species: 40% Kentucky bluegrass, 35% creeping red fescue and 25% perennial ryegrass
+      location: lawns and the swale
+      rate: 175 lb/ac
+      dates: April 15 to September 15
+      mulch: anchored straw, 2 tons/ac
+    - name: Native mix
+      species: Virginia wild rye, switchgrass, fox sedge and native forbs, with a nurse crop of oats
+      location: the infiltration basin and the banks of the forebay
+      rate: 12 lb/ac pure live seed
+      dates: May 1 to October 15
+      mulch: erosion mat on slopes, and straw elsewhere
+  spills: >
+    Equipment will be fueled and serviced near the entrance, away from the swale and the basins. Fuel and
+    chemicals will be stored in closed containers, and a spill kit will be kept on site. The contractor will
+    contain any spill immediately, remove the contaminated soil for proper disposal, and report the spill to
+    the owner, the Village and the DNR.
 
 rainfall:
   depths:

@@ -393,6 +393,36 @@ erosion_control:
   soil_loss:
     rate: 4.1 tons/ac/yr
     source: soil loss, page 1
+  # The ordinance does not require the rest. Each adds a section to the plan.
+  seed_mixes:
+    - name: Temporary cover
+      species: oats
+      location: rough-graded lots and the topsoil stockpiles
+      rate: 130 lb/ac
+      dates: April 15 to August 31
+      mulch: anchored straw, 2 tons/ac
+    - name: Lawn mix
+      species: 40% Kentucky bluegrass, 35% creeping red fescue and 25% perennial ryegrass
+      location: lots, terraces and the swale
+      rate: 175 lb/ac
+      dates: April 15 to September 15
+      mulch: anchored straw, 2 tons/ac
+    - name: Native mix
+      species: Virginia wild rye, switchgrass, fox sedge and native forbs, with a nurse crop of oats
+      location: the infiltration basin and the banks of the pond
+      rate: 12 lb/ac pure live seed
+      dates: May 1 to October 15
+      mulch: erosion mat on slopes, and straw elsewhere
+  winter_stabilization: >
+    No earthwork is planned between the two phases. Any part of Phase 1 that lacks an established cover on
+    October 15, 2027 will be mulched, and its slopes will be matted. The sediment basin, diversion, silt fence,
+    ditch checks and inlet protection will remain in service through the winter, and will be inspected and
+    repaired after snowmelt.
+  spills: >
+    Equipment will be fueled and serviced near the street entrances, away from the swale and the creek. Fuel and
+    chemicals will be stored in closed containers, and a spill kit will be kept on site. The contractor will
+    contain any spill immediately, remove the contaminated soil for proper disposal, and report the spill to
+    the owner, the Village and the DNR.
 
 rainfall:
   depths:

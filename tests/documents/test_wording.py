@@ -111,7 +111,7 @@ def test_stricter_inspection_rules_replace_the_defaults(documents):
     assert "at least once a week" in words_of(documents()["erosion-control-plan"].blocks)
     text = words_of(documents({"decisions.stricter_erosion_control": [rule]})["erosion-control-plan"].blocks)
     assert "at least every 3 days" in text
-    assert "rain of 0.25 inch or more" in text
+    assert "rainfall of 0.25 inch or more" in text
 
 
 def test_exposure_runs_from_clearing_to_vegetation(documents):

@@ -56,7 +56,7 @@ def test_unedited_exports_change_no_status(tmp_path):
         (r"\{\{ site.receiving_water \}\}", "a creek", {"49A(3)(f)": "missing"}),
         (r"(?s)The applicant shall amend.*?needed\.", "", {"49C": "missing"}),
         ("The applicant shall amend", "The applicant need not amend", {"49C": "review"}),
-        ("This plan sets out how", "Our firm explains here how", {}),
+        ("This plan describes the", "Our firm explains here the", {}),
     ],
     ids=["an element", "its fact", "its words", "reworded", "outside any element"],
 )

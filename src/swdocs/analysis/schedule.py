@@ -41,6 +41,20 @@ def exposures(construction: Construction) -> list[Exposure]:
     ]
 
 
+def spans_winter(construction: Construction) -> bool:
+    """Return whether the work, or the wait for permanent vegetation, runs into another calendar year."""
+    start, ends = construction.start, (construction.end, construction.permanent_vegetation)
+    return any(start and end and end.year > start.year for end in ends)
+
+
+def continues_in_later_stages(construction: Construction, control: Control) -> bool:
+    """Return whether a control that follows the work, as seeding does, serves a stage after its date."""
+    return not control.stock.before_work and any(
+        control.install and stage.start and stage.start > control.install
+        for stage in filter(control.serves, construction.stages)
+    )
+
+
 def stabilizing_controls(project: Project) -> list[Control]:
     """Return the erosion controls that provide interim or permanent stabilization."""
     kinds = {Measure.INTERIM_STABILIZATION, Measure.PERMANENT_STABILIZATION}

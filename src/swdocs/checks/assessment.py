@@ -11,6 +11,7 @@ from swdocs.checks import (
     composed_documents,
     document_scope,
     entered_values,
+    erosion_advice,
     guarantee,
     hydrology,
     legal_description,
@@ -38,6 +39,7 @@ _PROBLEM_FINDERS = (
     legal_description,
     agreement,
     guarantee,
+    erosion_advice,
     state_rules,
 )
 # A rule that says nothing must not pass for one that is satisfied.

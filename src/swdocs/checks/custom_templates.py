@@ -187,8 +187,10 @@ def check_override(
             and not isinstance(inline, TemplateText)
             and inline.text not in fixed_texts
         ]
+        # A fact has a capital where it starts a sentence, and none where it continues one.
+        folded = custom_text.casefold()
         dropped = next(
-            (fact for fact in facts if "§" not in fact and comparable(fact) not in custom_text), None
+            (fact for fact in facts if "§" not in fact and comparable(fact).casefold() not in folded), None
         )
         pictures = [
             sum(isinstance(block, Figure) for block in walk(blocks))

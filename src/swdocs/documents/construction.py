@@ -1,12 +1,37 @@
 """The sequence of construction and its controls, as the erosion control plan and its statement print them."""
 
+import re
+from typing import NamedTuple
+
 from swdocs import prose
 from swdocs.analysis import schedule
-from swdocs.documents.facts import DASH, Value, bold, derived, fact, gap_for, lines, optional, phrase, series
+from swdocs.documents.facts import (
+    DASH,
+    Value,
+    bold,
+    derived,
+    fact,
+    gap_for,
+    lines,
+    optional,
+    phrase,
+    rich,
+    series,
+)
 from swdocs.documents.tables import group_row, right_column, table
 from swdocs.project.model import Project
 from swdocs.project.model.construction import Construction, Control
-from swdocs.render.tree import Column, Figure, Row, Span, Table, Timeline
+from swdocs.render.tree import Column, Figure, OpenSpan, Row, Span, Table, Timeline
+from swdocs.templating.markdown import Entered, TemplateText
+
+# Matches the start of a phrase that can follow "will be installed": "along the", "75 feet from", "south of".
+_PLACE_PHRASE = re.compile(
+    r"(?:above|across|along|around|at|behind|below|beneath|beside|between|in|on|over|throughout|under|where"
+    r"|wherever|within|(?:inside|outside|near) (?:the|each|all|of)|(?:adjacent|next) to"
+    r"|(?:north|south|east|west|(?:north|south)(?:east|west)|(?:up|down)(?:slope|stream|hill)) of"
+    r"|[\d.,]+ (?:feet|ft) (?:from|\w+ of)) ",
+    re.IGNORECASE,
+)
 
 
 def control_name(control: Control, *, in_sentence: bool = False) -> Value:
@@ -15,6 +40,45 @@ def control_name(control: Control, *, in_sentence: bool = False) -> Value:
     if not name:
         return lines(control.id or "", gap_for(control, "type"))
     return f"{name} ({control.id})" if control.id and control.id not in name else name
+
+
+def quantity(control: Control) -> Value:
+    """Return how much of a control there is, which for a sediment trap may be its surface area."""
+    area = optional(control, "surface_area", lambda area: f"{prose.number(area, 0, 2)} sq ft")
+    return optional(control, "quantity") or area
+
+
+def _as_place_phrase(location: str) -> str:
+    """Return a location as words that continue a sentence, or "" unless it is plainly such a phrase.
+
+    One that has a sentence's end in it may be a sentence, whatever its first word.
+    """
+    if not _PLACE_PHRASE.match(location) or re.search(r"[.!?](?!\d)|[:;\n]|,$", location):
+        return ""
+    first_word = location.split()[0]
+    return "" if first_word.isupper() else Entered(location[0].lower() + location[1:])
+
+
+def _as_subject(control: Control) -> Value:
+    """Return a control's name as the subject of a sentence: "Silt fence SF-1", or "The silt fence"."""
+    name, in_sentence = control.stock.name, control.stock.name_in_sentence
+    if name and control.id and control.id not in name:
+        return f"{name} {control.id}"
+    if in_sentence and in_sentence != name:
+        return rich(TemplateText("The "), in_sentence)
+    return control_name(control)
+
+
+def control_sentence(work: Construction, control: Control) -> dict[str, object]:
+    """Return the template variables for the sentence that says where and when a control is provided."""
+    return {
+        "name": _as_subject(control),
+        "action": TemplateText(control.stock.action),
+        "where": _as_place_phrase(control.location or ""),
+        "location": fact(control, "location", phrase),
+        "date": fact(control, "install", prose.long_date, what="date"),
+        "continues": schedule.continues_in_later_stages(work, control),
+    }
 
 
 def _control_names(controls: list[Control]) -> Value:
@@ -40,10 +104,13 @@ def sequence_table(work: Construction, *, described: bool) -> Table:
         rows.append(
             [heading, kinds, fact(stage, "start", prose.short_date), fact(stage, "end", prose.short_date)]
         )
-    columns = (Column("Stage", 3.3), Column("Work", 1.4), Column("Start", 1.05), Column("End", 1.05))
-    return table(
-        "Sequence of construction", columns, rows, label="sequence", if_empty=gap_for(work, "stages")
+    columns = (
+        Column("Stage", 3.3),
+        Column("Type of work", 1.4),
+        Column("Start", 1.05),
+        Column("Finish", 1.05),
     )
+    return table("Construction sequence", columns, rows, label="sequence", if_empty=gap_for(work, "stages"))
 
 
 def exposure_table(work: Construction) -> Table:
@@ -64,39 +131,45 @@ def exposure_table(work: Construction) -> Table:
     columns = (
         Column("Stage and area cleared", 2.9),
         right_column("Area (acres)", 0.75),
-        Column("Clearing begins", 1.1),
+        Column("Start of clearing", 1.1),
         Column("Stabilized by", 1.1),
         right_column("Exposure (days)", 0.9),
     )
     gap = derived(None, str, "clearing stage", work.field("stages"))
-    return table("Clearing and exposure", columns, rows, if_empty=gap)
+    return table("Clearing and duration of exposure", columns, rows, if_empty=gap)
 
 
-def _removal_date(control: Control) -> Value:
-    return optional(
-        control,
-        "remove",
-        prose.short_date,
-        "Stays in place" if control.stock.permanent else "When no longer needed",
-    )
+class _Duration(NamedTuple):
+    """How long a control with no removal date lasts, in the words of the table and of the chart."""
+
+    removal: str
+    chart_note: str
+
+
+def _duration(control: Control) -> _Duration:
+    if control.stock.permanent:
+        return _Duration("Remains in place", "Remains in place")
+    if control.stock.structural:
+        return _Duration("After stabilization", "Until stabilization")
+    return _Duration("When no longer needed", "As long as needed")
 
 
 def control_table(project: Project, controls: list[Control], caption: str, label: str = "") -> Table:
     """Return the table of where the controls go, and when they are installed and removed."""
     rows = [
         [
-            lines(bold(control_name(control)), optional(control, "quantity")),
+            lines(bold(control_name(control)), quantity(control)),
             fact(control, "location", phrase),
             fact(control, "install", prose.short_date),
-            _removal_date(control),
+            optional(control, "remove", prose.short_date, _duration(control).removal),
         ]
         for control in controls
     ]
     columns = (
         Column("Control", 1.9),
         Column("Location", 2.8),
-        Column("Installed", 1.05),
-        Column("Removed", 1.1),
+        Column("Installation", 1.05),
+        Column("Removal", 1.2),
     )
     gap = derived(None, str, "controls", project.erosion_control.field("controls"))
     return table(caption, columns, rows, label=label, if_empty=gap)
@@ -115,11 +188,11 @@ def controls_by_stage(project: Project) -> Table:
         rows.append([fact(stage, "name"), _control_names(ready), _control_names(later)])
     columns = (
         Column("Stage", 1.5),
-        Column("In place when it starts", 3),
-        Column("Added as it proceeds", 2.3),
+        Column("In place at start of stage", 3.6),
+        Column("Installed during stage", 1.7),
     )
     gap = gap_for(project.construction, "stages")
-    return table("Controls for each stage", columns, rows, label="by-stage", if_empty=gap)
+    return table("Controls by construction stage", columns, rows, label="by-stage", if_empty=gap)
 
 
 def maintenance_table(project: Project) -> Table:
@@ -136,12 +209,25 @@ def maintenance_table(project: Project) -> Table:
     columns = (
         Column("Control and standard", 1.4),
         Column("Description", 2.7),
-        Column("Inspection and upkeep", 2.7),
+        Column("Inspection and maintenance", 2.7),
     )
     gap = gap_for(project.erosion_control, "controls")
     return table(
-        "Description and upkeep of the controls", columns, rows.values(), label="upkeep", if_empty=gap
+        "Description and maintenance of controls", columns, rows.values(), label="upkeep", if_empty=gap
     )
+
+
+def _span(work: Construction, control: Control) -> Span | None:
+    """Return a control's bar. With no removal date, a temporary one runs until the site is vegetated."""
+    if not control.install:
+        return None
+    name = control_name(control)
+    name = name if isinstance(name, str) else control.label
+    if control.remove and control.remove >= control.install:
+        return Span(name, control.install, control.remove)
+    vegetated = work.permanent_vegetation
+    ends = not control.stock.permanent and vegetated is not None and vegetated > control.install
+    return OpenSpan(name, control.install, vegetated if ends else None, _duration(control).chart_note)
 
 
 def schedule_chart(project: Project) -> Figure | None:
@@ -154,16 +240,11 @@ def schedule_chart(project: Project) -> Figure | None:
     ]
     if work.permanent_vegetation:
         stages.append(Span("Permanent vegetation established", work.permanent_vegetation))
-    controls = []
-    for control in project.erosion_control.controls:
-        if control.install:
-            name = control_name(control)
-            end = control.remove if control.remove and control.remove >= control.install else None
-            controls.append(Span(name if isinstance(name, str) else control.label, control.install, end))
+    controls = [span for control in project.erosion_control.controls if (span := _span(work, control))]
     groups = tuple(
         (title, tuple(spans)) for title, spans in (("Stages", stages), ("Controls", controls)) if spans
     )
     if not groups:
         return None
     alt = "Bar chart of the stages of construction and the dates of the controls, as the tables list them."
-    return Figure(Timeline(groups), alt, "Schedule of stages and controls", "schedule")
+    return Figure(Timeline(groups), alt, "Construction and erosion control schedule", "schedule")

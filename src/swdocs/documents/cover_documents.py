@@ -47,8 +47,8 @@ STATUS_WORDS = {
 # These hold whether or not the signed copy is enclosed, so that enclosing it leaves the checklist as it was.
 SIGNING_NOTES = {
     "certification": "Confirm the engineer’s seal, signature and date.",
-    "erosion-application": "It stands in for any municipal form. Confirm that it is signed.",
-    "stormwater-application": "It stands in for any municipal form. Confirm that it is signed.",
+    "erosion-application": "Submitted in place of a municipal form. Confirm that it is signed.",
+    "stormwater-application": "Submitted in place of a municipal form. Confirm that it is signed.",
 }
 
 
@@ -85,7 +85,7 @@ def transmittal(case: Case, enclosures: Mapping[str, int]) -> Document:
         **letterhead(case),
         "has_responses": bool(project.decisions.reviews),
         "applicability": case.applicability.reason,
-        "enclosures": table("", (Column("Enclosure", 4), right_column("Extent", 1.2)), rows),
+        "enclosures": table("", (Column("Enclosure", 4), right_column("Quantity", 1.2)), rows),
         "waived": prose.series(title for name, title in TITLES.items() if name in case.waived),
         "waiver": citation(project, waiver, "letter") if waiver and case.waived else "",
         "total": prose.dollars(case.guarantee.amount.total)
@@ -171,7 +171,7 @@ def checklist(
     counts = Counter(finding.status for finding in findings.values())
     columns = (
         Column("Section", 1.15),
-        Column("Element", 2.15),
+        Column("Requirement", 2.15),
         Column("Status", 1.05),
         right_column("Page", 0.5),
         Column("Note", 2.3),

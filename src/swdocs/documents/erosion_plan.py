@@ -3,21 +3,25 @@
 from swdocs import prose
 from swdocs.analysis import maps, schedule
 from swdocs.analysis.case import Case
-from swdocs.documents import construction, drawings, front_matter, site
+from swdocs.analysis.sediment_traps import TrapSizing, trap_sizings
+from swdocs.documents import construction, drawings, front_matter, inspection_form, site
 from swdocs.documents.facts import (
+    DASH,
     Value,
     answer,
+    bold,
     citation,
     derived,
     fact,
     gap_for,
+    lines,
     optional,
     phrase,
     rich,
     series,
 )
 from swdocs.documents.registry import EROSION_PLAN
-from swdocs.documents.tables import labeled_table, table
+from swdocs.documents.tables import labeled_table, right_column, table
 from swdocs.project.catalogue import Measure
 from swdocs.project.model import Project
 from swdocs.project.model.parties import Role
@@ -35,7 +39,7 @@ def compose(case: Case) -> Document:
     context = {
         **front_matter.plan_front(case, EROSION_PLAN.title),
         "site": site.site_facts(case),
-        "overview": labeled_table(site.overview(case), "The project in brief"),
+        "overview": labeled_table(site.overview(case), "Project summary"),
         "summary": _summary_table(case),
         "approach": fact(plan, "approach", what="how the controls meet the standards"),
         "stricter": front_matter.demands(case, "stricter_erosion_control"),
@@ -52,17 +56,30 @@ def compose(case: Case) -> Document:
         "soil_survey": optional(project.soils, "survey"),
         "soils": site.soil_table(project, with_profile=True),
         "waters": site.water_table(project),
-        "map": drawings.map_facts(case, Purpose.EROSION_CONTROL, "Features of the site map"),
+        "map": drawings.map_facts(case, Purpose.EROSION_CONTROL, "Required site map features"),
         "controls": construction.control_table(
-            project, list(plan.controls), "Controls and their dates", "controls"
+            project, list(plan.controls), "Control locations and dates", "controls"
         ),
         "by_stage": construction.controls_by_stage(project),
         "upkeep": construction.maintenance_table(project),
+        "cites_dnr_standards": any((control.stock.standard or "").isdigit() for control in plan.controls),
+        "traps": _trap_facts(case),
         "measures": {measure.value: _measure_facts(project, measure) for measure in Measure},
         "has_stabilization": bool(schedule.stabilizing_controls(project)),
+        "seed_mixes": _seed_table(project),
+        "winter_stabilization": optional(plan, "winter_stabilization", answer),
+        "dewatering": {
+            "text": optional(plan, "dewatering", answer),
+            "controls": [
+                construction.control_sentence(work, control) for control in plan.dewatering_controls
+            ],
+        },
+        "spills": optional(plan, "spills", answer),
         "upland": _upland_facts(project),
         "outlets": _outlet_table(project),
         "inspection": inspection(case),
+        "state": _state_facts(case),
+        "inspection_form": inspection_form.form_tables(project),
         "sheets": drawings.sheet_list(own_sheets),
         "attachments": drawings.attachment_list(case),
     }
@@ -94,7 +111,7 @@ def _summary_table(case: Case) -> Table:
     rows: list[list[Value]] = [
         [
             "Site map scale",
-            f"{prose.feet(figures.erosion_map_most_feet_per_inch.value)} to the inch or fewer",
+            f"{prose.scale(figures.erosion_map_most_feet_per_inch.value)} or larger",
             derived(coarsest["scale"], prose.scale, "scale", project.field("sheets")),
         ],
         [
@@ -104,17 +121,17 @@ def _summary_table(case: Case) -> Table:
         ],
         [
             "Controls",
-            "Described and timed for each major activity",
+            "Identified and scheduled for each major activity",
             rich(
                 f"{prose.count(len(project.erosion_control.controls), 'control')} for "
                 f"{prose.count(len(work.stages), 'stage')}",
-                f". The first is installed on {prose.long_date(min(installs))}" if installs else "",
-                f", and clearing begins on {prose.long_date(min(clearing))}" if installs and clearing else "",
+                f"; first installation {prose.long_date(min(installs))}" if installs else "",
+                f"; start of clearing {prose.long_date(min(clearing))}" if installs and clearing else "",
             ),
         ],
         [
             "Final stabilization",
-            f"Perennial cover of at least {prose.percent(figures.final_cover_percent.value)}, or its "
+            f"At least {prose.percent(figures.final_cover_percent.value)} perennial vegetative cover, or "
             "equivalent",
             rich(
                 "Permanent vegetation by ", fact(work, "permanent_vegetation", prose.long_date, what="date")
@@ -133,7 +150,9 @@ def _summary_table(case: Case) -> Table:
             ["Sediment discharge", f"At most {_format_soil_loss(limit)} ({source})", _format_soil_loss(rate)]
         )
     return table(
-        "Required and provided", (Column("Item", 1.4), Column("Required", 2.6), Column("Provided", 2.8)), rows
+        "Summary of requirements",
+        (Column("Item", 1.4), Column("Required", 2.6), Column("Provided", 2.8)),
+        rows,
     )
 
 
@@ -166,8 +185,8 @@ def _party_table(case: Case) -> Table:
     ]
     if not project.acting_as(Role.LANDOWNER, Role.DEVELOPER):
         rows.insert(0, ("Owner", front_matter.party_blocks(case, Role.LANDOWNER)))
-    rows += [(f"Construction {key}s", fact(work, key, prose.long_date)) for key in ("start", "end")]
-    return labeled_table(rows, "Parties and dates")
+    rows += [(f"Construction {key}", fact(work, key, prose.long_date)) for key in ("start", "end")]
+    return labeled_table(rows, "Project contacts and construction dates")
 
 
 def _measure_facts(project: Project, measure: Measure) -> dict[str, object]:
@@ -178,20 +197,89 @@ def _measure_facts(project: Project, measure: Measure) -> dict[str, object]:
     if text == "" and not controls:
         no_inlets = measure is Measure.INLETS and project.site.inlets is False
         text = (
-            "Not applicable. No inlet lies downslope of the work."
+            "Not applicable. There are no storm drain inlets downslope of the work."
             if no_inlets
             else gap_for(plan.measures, measure)
         )
+    sentences = [construction.control_sentence(project.construction, control) for control in controls]
+    return {"text": text, "controls": sentences}
+
+
+def _trap_facts(case: Case) -> dict[str, object] | None:
+    """Return the template variables for sizing the sediment traps, or None if no trap gives its size."""
+    sizings = [sizing for sizing in trap_sizings(case.project, case.ordinance) if not sizing.missing_keys]
+    if not sizings:
+        return None
+    columns = (
+        Column("Trap", 0.8),
+        right_column("Drainage area (acres)", 0.9),
+        Column("Soil texture", 1.1),
+        right_column("Criterion (sq ft per acre)", 1.05),
+        right_column("Required area (sq ft)", 0.9),
+        right_column("Provided area (sq ft)", 0.9),
+        Column("Result", 1.15),
+    )
+    criteria = sizings[0].criteria
     return {
-        "text": text,
-        "controls": [
-            {
-                "name": construction.control_name(control),
-                "location": fact(control, "location", phrase),
-                "date": fact(control, "install", prose.long_date, what="date"),
-            }
-            for control in controls
-        ],
+        "standard": criteria.standard,
+        "max_area": prose.count(criteria.max_acres, "acre"),
+        "table": table("Sediment trap surface area", columns, map(_trap_row, sizings), label="traps"),
+    }
+
+
+def _trap_row(sizing: TrapSizing) -> list[Value]:
+    trap = sizing.trap
+    shortfalls = (
+        "Undersized" if sizing.is_too_small else "",
+        "Drainage area over the limit" if sizing.drains_too_much else "",
+    )
+    return [
+        trap.label,
+        fact(trap, "drainage_area", prose.acreage),
+        fact(trap, "soil_texture", phrase),
+        prose.number(sizing.square_feet_per_acre or 0, 0, 2),
+        prose.number(sizing.required_square_feet or 0),
+        fact(trap, "surface_area", lambda area: prose.number(area, 0, 2)),
+        bold(lines(*shortfalls)) or "Meets",
+    ]
+
+
+def _seed_table(project: Project) -> Table | None:
+    """Return the table of seed mixes, without any column that is empty, or None if there are none."""
+    mixes = project.erosion_control.seed_mixes
+    if not mixes:
+        return None
+    columns = {
+        "location": Column("Where used", 1.4),
+        "rate": Column("Seeding rate", 1),
+        "dates": Column("Seeding dates", 1.2),
+        "mulch": Column("Mulch or cover", 1.2),
+    }
+    keys = [key for key in columns if any(optional(mix, key) != "" for mix in mixes)]
+    rows = [
+        [
+            lines(bold(optional(mix, "name", phrase)), optional(mix, "species", phrase)) or DASH,
+            *(optional(mix, key, phrase, DASH) for key in keys),
+        ]
+        for mix in mixes
+    ]
+    shown = (Column("Seed mix", 2), *(columns[key] for key in keys))
+    return table("Seed mixes and application rates", shown, rows, label="seed-mixes")
+
+
+def _state_facts(case: Case) -> dict[str, str] | None:
+    """Return the template variables for the state's notices, or None if the state does not cover the site."""
+    if not case.state.applies:
+        return None
+    coverage, rules = case.ordinance.state_rules, case.ordinance.state_construction
+    return {
+        "coverage_rule": coverage["coverage_acres"].section,
+        "notice_days": prose.count(coverage["coverage_notice_working_days"].value, "working day"),
+        "notice_copy_rule": rules.notice_copy_section,
+        "termination_rule": rules.termination_section,
+        "standards_rule": rules.standards_section,
+        "idle_days": prose.count(rules.idle_days, "day"),
+        "stockpile_days": prose.count(rules.stockpile_days, "day"),
     }
 
 
@@ -216,5 +304,10 @@ def _outlet_table(project: Project) -> Table:
         ]
         for point in project.discharge_points
     ]
-    columns = (Column("Point", 0.7), Column("Location", 2.7), Column("Velocity dissipation", 3.2))
-    return table("Discharge points", columns, rows, if_empty=gap_for(project, "discharge_points"))
+    columns = (Column("Discharge point", 0.9), Column("Location", 2.7), Column("Velocity dissipation", 3.2))
+    return table(
+        "Velocity dissipation at discharge points",
+        columns,
+        rows,
+        if_empty=gap_for(project, "discharge_points"),
+    )

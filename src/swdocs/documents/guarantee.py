@@ -44,6 +44,7 @@ def compose(case: Case) -> Document:
         "total_in_words": _amount(case, "total", money.dollars_in_words),
         "agreed": optional(terms, "agreed_amount", prose.dollars),
         "agreed_in_words": optional(terms, "agreed_amount", money.dollars_in_words),
+        "is_bond": "bond" in (terms.form or "").lower(),
         "years": years,
         "includes_operation": bool(terms.include_operation),
         "working": _computation_table(case, years),
@@ -65,24 +66,24 @@ def _computation_table(case: Case, years: Value) -> Table:
     rows: list[Row | list[Value]] = [
         ["Construction", _amount(case, "construction")],
         [
-            rich(f"{yearly}: ", _amount(case, "annual_maintenance"), " a year for ", years),
+            rich(f"{yearly}: ", _amount(case, "annual_maintenance"), " per year for ", years),
             _amount(case, "maintenance"),
         ],
         ["Subtotal", _amount(case, "subtotal")],
         [f"Plus {percent}", _amount(case, "markup")],
         total_row(
-            "Amount of the guarantee" if case.project.guarantee.agreed_amount is None else "Computed amount",
+            "Total guarantee" if case.project.guarantee.agreed_amount is None else "Calculated amount",
             _amount(case, "total"),
         ),
     ]
-    return table("Computation of the amount", (Column("Part", 4), right_column("Amount", 1.2)), rows)
+    return table("Calculation of the guarantee", (Column("Item", 4), right_column("Amount", 1.2)), rows)
 
 
 def _release_table(case: Case) -> Table:
     as_built = "As-built plans by a licensed professional engineer"
     rows: list[Row | list[Value]] = []
     for portion in case.guarantee.stages if case.guarantee else ():
-        event = f"{as_built} for {prose.series(practice.title for practice in portion.practices)}"
+        event = f"{as_built} for {prose.series(practice.label for practice in portion.practices)}"
         name = rich("Construction: ", fact(portion.stage, "name"))
         rows.append([name, event, prose.dollars(portion.cost), prose.dollars(portion.release)])
     if not rows:
@@ -94,8 +95,8 @@ def _release_table(case: Case) -> Table:
     rows.append(total_row("Total", "", _amount(case, "subtotal"), _amount(case, "secured")))
     columns = (
         Column("Portion", 1.4),
-        Column("Released upon", 3),
-        right_column("Cost", 1.1),
-        right_column("Release", 1.1),
+        Column("Condition for release", 3),
+        right_column("Estimated cost", 1.1),
+        right_column("Amount released", 1.1),
     )
     return table("Release schedule", columns, rows, label="releases")

@@ -28,7 +28,7 @@ def compose(case: Case) -> Document:
         "designated": bool(project.decisions.designation),
         "overview": labeled_table([owner, *site.overview(case, receiving_water=False)]),
         "controls": construction.control_table(
-            project, list(project.erosion_control.controls), "Controls during construction"
+            project, list(project.erosion_control.controls), "Erosion and sediment controls"
         ),
         "practices": practices.name_series(project),
         "sequence": construction.sequence_table(project.construction, described=False),

@@ -165,6 +165,18 @@ state_standards:
   cropland_curve_numbers: {A: 55, B: 69, C: 78, D: 83}
   # For a wetland of a plant community that does not have `susceptible_wetland_feet`.
   wetland_feet: {value: 50, section: NR 151.125}
+# The state's rules during construction. Like the others, they only ever give warnings.
+state_construction:
+  notice_copy_section: NR 216.48(2)
+  termination_section: NR 216.55
+  standards_section: NR 151.11(6m)
+  idle_days: 14
+  stockpile_days: 7
+  sediment_trap:
+    standard: DNR Technical Standard 1063 (2005)
+    max_acres: 5
+    # Coarse is sand to sandy loam, medium is loam to silt, and fine is any clay loam or clay.
+    square_feet_per_acre: {coarse: 625, medium: 1560, fine: 5300}
 
 # Offered to the engineer, and used to screen what is entered. It is ignored unless its county is the one
 # under `names`. The depths are in inches, by return period in years.

@@ -176,6 +176,36 @@ class StateStandards(OrdinanceModel):
     wetland_feet: CitedFigure
 
 
+_PositiveFigure = Annotated[float, Field(gt=0, lt=10**9)]
+
+
+class TrapAreas(OrdinanceModel):
+    """A sediment trap's square feet of surface for each acre that drains to it, by the soil's texture."""
+
+    coarse: _PositiveFigure
+    medium: _PositiveFigure
+    fine: _PositiveFigure
+
+
+class TrapCriteria(OrdinanceModel):
+    """The criteria for sizing a sediment trap, and the name of the standard that sets them."""
+
+    standard: str
+    max_acres: _PositiveFigure
+    square_feet_per_acre: TrapAreas
+
+
+class StateConstruction(OrdinanceModel):
+    """The state's rules for a site during construction. `jurisdiction.yaml` gives the values."""
+
+    notice_copy_section: str
+    termination_section: str
+    standards_section: str
+    idle_days: _PositiveFigure
+    stockpile_days: _PositiveFigure
+    sediment_trap: TrapCriteria
+
+
 class CountyRainfall(OrdinanceModel):
     """The published 24-hour depths of one county, in inches by return period, and its distribution."""
 
@@ -319,6 +349,7 @@ class Jurisdiction(OrdinanceModel):
     state_rules: dict[str, CitedFigure]
     state_infiltration: StateInfiltration
     state_standards: StateStandards
+    state_construction: StateConstruction
     county_rainfall: CountyRainfall
     screening: Screening
     recording: Recording

@@ -126,7 +126,13 @@ class ControlType(CatalogueEntry):
     before_work: bool = True
     """Whether it must be in place before its stages start, so that a later `install` date fails."""
     permanent: bool = False
-    """Whether it stays, as sod does. Without a `remove` date, the plan prints "Stays in place"."""
+    """Whether it stays, as sod does. Without a `remove` date, the plan prints "Remains in place"."""
+    action: str = "will be installed"
+    """The words that follow its name in the sentence that says where and when it is provided."""
+    is_sediment_trap: bool = False
+    """Whether the state's criteria for sizing a sediment trap apply to it."""
+    dewaters: bool = False
+    """Whether it treats pumped water, so that the plan has a section on dewatering."""
 
 
 @dataclass(frozen=True)

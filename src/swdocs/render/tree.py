@@ -158,6 +158,16 @@ class Span:
 
 
 @dataclass(frozen=True)
+class OpenSpan(Span):
+    """A hollow bar whose end is not a set date, with a `note` that says how long it lasts.
+
+    With no `end`, it runs off the chart as an arrow.
+    """
+
+    note: str = ""
+
+
+@dataclass(frozen=True)
 class Timeline:
     """A bar chart of dates, in titled groups."""
 

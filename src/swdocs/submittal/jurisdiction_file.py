@@ -31,7 +31,7 @@ FORMAT = 1
 MAX_BYTES = 500_000
 _MAX_KEYS_NAMED = 8
 # These parts are no municipality's own law, so a file for another one may leave them out.
-_INHERITED_PARTS = ("state_standards", "county_rainfall", "screening")
+_INHERITED_PARTS = ("state_standards", "state_construction", "county_rainfall", "screening")
 _GENERAL_FIX = "Compare it with a fresh export."
 
 Keys = tuple[str, ...]

@@ -1,38 +1,43 @@
 # Erosion controls. The numbers are those of the Wisconsin DNR's technical standards. The descriptions
-# and upkeep are this project's suggestions, not quotations from the standards, and say nothing of any site.
+# and maintenance are this project's suggestions, not quotations from the standards, and say nothing of
+# any site.
 
 silt fence:
   standard: "1056"
   addresses: [overland_flow]
   description: >-
-    A trenched-in fabric barrier set along the contour. It ponds sheet flow so that sediment settles, and
-    is not used across concentrated flow.
+    Silt fence is a trenched-in geotextile barrier installed along the contour. It ponds sheet flow so that
+    sediment can settle, and is not to be used in concentrated flow.
   maintenance: >-
-    Look for sagging, tears, undercutting and flow around the ends, and mend them. Remove sediment before
-    it reaches half the height of the fabric.
+    Inspect for sagging, tears, undercutting and flow around the ends, and repair or replace damaged
+    sections. Remove sediment before it reaches half the height of the fence.
 
 tracking pad:
   also: [trackout control, stone tracking pad, construction entrance, stabilized construction entrance]
   standard: "1057"
   addresses: [tracking]
-  description: A bed of coarse stone at a site exit that knocks soil from tires before vehicles reach the road.
+  description: >-
+    A pad of coarse aggregate at the site exit removes soil from tires before vehicles enter the road.
   maintenance: >-
-    Scrape or top-dress the stone when its voids fill with soil. See that all traffic leaves over the pad.
+    Scrape or top-dress the aggregate when its voids fill with sediment. Direct all exiting traffic over the
+    pad.
 
 inlet protection:
   also: [storm drain inlet protection]
   standard: "1060"
   addresses: [inlets]
-  description: A fabric insert or barrier at a storm drain inlet that holds sediment back and lets water through.
+  description: >-
+    A geotextile insert or barrier retains sediment at a storm drain inlet while allowing water to pass.
   maintenance: >-
-    Empty the device when it is half full or drains slowly, without spilling into the inlet. Replace torn
-    fabric.
+    Remove sediment when the device is half full or drains slowly, taking care that none enters the inlet.
+    Replace torn fabric.
 
 ditch check:
   also: [check dam]
   standard: "1062"
   addresses: [channelized_flow]
-  description: A low dam across a swale or ditch, lowest at its center, that slows the flow and traps sediment.
+  description: >-
+    A low barrier across a swale or ditch, lowest at its center, reduces flow velocity and traps sediment.
   maintenance: >-
     Repair scour below the check and around its ends. Remove sediment before it reaches half the height of
     the check.
@@ -40,43 +45,51 @@ ditch check:
 sediment trap:
   standard: "1063"
   addresses: [channelized_flow, diversion]
-  description: A small temporary pool with a stone outlet, in which runoff from a small area stands and settles.
+  is_sediment_trap: true
+  action: will be constructed
+  description: >-
+    A small temporary impoundment with a stone outlet detains runoff from a small drainage area so that
+    sediment can settle.
   maintenance: >-
-    Dig out sediment before it fills the storage set aside for it. Replace outlet stone that has clogged,
-    and repair the berm.
+    Remove sediment before it fills the sediment storage volume. Replace clogged outlet stone, and repair
+    any damage to the embankment.
 
 sediment basin:
   unconfirmed_standard: "1064"
   addresses: [channelized_flow, diversion]
+  action: will be constructed
   description: >-
-    A temporary pond with a designed outlet and an overflow, which detains runoff from a larger area so
-    that sediment settles.
+    A temporary impoundment with a designed outlet and spillway detains runoff from a larger drainage area
+    so that sediment can settle.
   maintenance: >-
-    Keep the outlet clear, repair the embankment and the overflow, and dig out sediment before it fills
-    the storage set aside for it.
+    Keep the outlet clear, and repair any damage to the embankment or spillway. Remove sediment before it
+    fills the sediment storage volume.
 
 diversion:
   also: [diversion berm, diversion swale, temporary diversion, construction site diversion]
   unconfirmed_standard: "1066"
   addresses: [diversion]
-  description: A stabilized berm or channel that leads runoff around bare soil, or toward a sediment control.
-  maintenance: Rebuild breaches and low spots, clear deposits from the channel, and keep its outlet stable.
+  action: will be constructed
+  description: >-
+    A stabilized berm or channel directs runoff away from disturbed areas or toward a sediment control.
+  maintenance: Repair breaches and low spots, remove sediment from the channel, and keep the outlet stable.
 
 bale barrier:
   also: [straw bales, straw bale barrier, sediment bale barrier]
   standard: "1055"
   addresses: [overland_flow]
-  description: A row of entrenched and staked bales along the contour that slows sheet flow and holds sediment.
+  description: A row of entrenched and staked bales along the contour slows sheet flow and retains sediment.
   maintenance: >-
-    Replace rotted or displaced bales and close gaps. Remove sediment before it reaches half the height of
-    the bales.
+    Replace deteriorated or displaced bales, and close any gaps. Remove sediment before it reaches half the
+    height of the bales.
 
 sediment log:
   also: [wattle, straw wattle, silt sock, fiber roll]
   addresses: [overland_flow]
-  description: A staked tube of fiber or compost along the contour that shortens a slope and filters sheet flow.
+  description: >-
+    A staked roll of fiber or compost along the contour reduces the slope length and filters sheet flow.
   maintenance: >-
-    Restore contact with the ground, replace crushed lengths, and remove sediment before it reaches half
+    Restore contact with the ground, and replace damaged sections. Remove sediment before it reaches half
     the height of the log.
 
 vegetative buffer:
@@ -85,15 +98,19 @@ vegetative buffer:
   structural: false
   permanent: true
   addresses: [overland_flow, existing_vegetation]
-  description: A strip of dense vegetation left undisturbed below the work, which slows and filters sheet flow.
-  maintenance: Keep equipment and materials off the strip. Remove deposits, and repair and reseed rills.
+  action: will be in place
+  description: >-
+    A strip of dense vegetation, left undisturbed downslope of the work, slows and filters sheet flow.
+  maintenance: >-
+    Keep equipment and materials out of the buffer. Remove sediment deposits, and repair and reseed rills.
 
 protective fence:
   also: [tree protection, construction fence]
   structural: false
   addresses: [existing_vegetation]
-  description: A conspicuous fence that keeps equipment and materials out of vegetation and soil that are to stay.
-  maintenance: Stand up fallen fence the same day, and remove anything stored inside it.
+  description: >-
+    High-visibility fence keeps equipment and materials off vegetation and soils that are to be preserved.
+  maintenance: Repair damaged fence the same day, and remove any materials stored within the protected area.
 
 erosion mat:
   also: [slope erosion mat, erosion control blanket, non-channel erosion mat]
@@ -102,8 +119,9 @@ erosion mat:
   before_work: false
   permanent: true
   addresses: [permanent_stabilization]
-  description: A stapled blanket that shields a seeded slope from rain and runoff until the seed takes hold.
-  maintenance: Staple down loose edges. Where rills form beneath the mat, regrade, reseed and lay it again.
+  description: >-
+    A stapled blanket protects seeded slopes from rainfall and runoff until vegetation is established.
+  maintenance: Restaple loose edges. Where rills form beneath the mat, regrade, reseed and reinstall it.
 
 channel erosion mat:
   also: [channel mat, turf reinforcement mat]
@@ -112,8 +130,9 @@ channel erosion mat:
   before_work: false
   permanent: true
   addresses: [drainageways]
-  description: An anchored lining that protects the bed and banks of a seeded channel from the force of the flow.
-  maintenance: Check the anchor trenches and seams, and repair undermined or displaced lengths.
+  description: >-
+    An anchored lining protects the bed and banks of a seeded channel from erosion by concentrated flow.
+  maintenance: Inspect the anchor trenches and seams, and repair undermined or displaced sections.
 
 mulching:
   also: [mulch]
@@ -122,8 +141,9 @@ mulching:
   before_work: false
   permanent: true
   addresses: [interim_stabilization]
-  description: An anchored layer of straw or other fiber that covers bare or newly seeded soil.
-  maintenance: Replace and anchor mulch that has washed or blown away, until vegetation covers the ground.
+  action: will be applied
+  description: An anchored layer of straw or other fiber protects bare or newly seeded soil.
+  maintenance: Replace and anchor displaced mulch until vegetation is established.
 
 temporary seeding:
   standard: "1059"
@@ -131,8 +151,10 @@ temporary seeding:
   before_work: false
   permanent: true
   addresses: [interim_stabilization]
-  description: A quick-growing annual cover on ground that will lie idle before it is finished.
-  maintenance: Reseed thin and bare patches, repair rills, and keep traffic off the seeded ground.
+  action: will be applied
+  description: >-
+    Fast-growing annual vegetation stabilizes disturbed areas that will be inactive before final grading.
+  maintenance: Reseed thin or bare areas, repair rills, and keep traffic off seeded areas.
 
 permanent seeding:
   also: [seeding]
@@ -141,8 +163,10 @@ permanent seeding:
   before_work: false
   permanent: true
   addresses: [permanent_stabilization]
-  description: Perennial seed sown in prepared topsoil on ground that is at its final grade.
-  maintenance: Water in dry weather and reseed thin patches until a uniform perennial cover is established.
+  action: will be applied
+  description: Perennial seed is sown in prepared topsoil on areas that have reached final grade.
+  maintenance: >-
+    Water during dry weather, and reseed thin or bare areas until a uniform perennial cover is established.
 
 sod:
   also: [sodding]
@@ -150,8 +174,9 @@ sod:
   before_work: false
   permanent: true
   addresses: [permanent_stabilization]
-  description: Turf laid with tight, staggered joints on prepared topsoil, which gives cover at once.
-  maintenance: Water until the sod has rooted, and replace pieces that slip or die.
+  action: will be placed
+  description: Sod is laid on prepared topsoil with tight, staggered joints to provide immediate cover.
+  maintenance: Water until the sod has rooted, and replace any that is displaced or dead.
 
 temporary grading:
   also: [surface roughening, slope tracking]
@@ -159,8 +184,9 @@ temporary grading:
   structural: false
   before_work: false
   addresses: [interim_stabilization]
-  description: Roughening, grooving or shaping of bare ground so that runoff slows and less soil is carried off.
-  maintenance: Rework the surface after rain or traffic has smoothed it.
+  action: will be performed
+  description: Exposed soil is roughened, grooved or shaped to slow runoff and reduce erosion.
+  maintenance: Rework the surface after rainfall or traffic has smoothed it.
 
 land-applied additive:
   also: [polymer, soil stabilizer]
@@ -169,58 +195,76 @@ land-applied additive:
   before_work: false
   permanent: true
   addresses: [interim_stabilization]
-  description: A product spread on bare soil to bind its particles, used within the restrictions for that product.
-  maintenance: Apply it again after the surface is disturbed or rills form, and record the product and the rate.
+  action: will be applied
+  description: >-
+    An additive is applied to exposed soil to bind its particles, in accordance with the product's use
+    restrictions.
+  maintenance: >-
+    Reapply after the surface is disturbed or rills form. Record the product and the application rate.
 
 water-applied additive:
   also: [flocculant]
   standard: "1051"
   structural: false
   before_work: false
-  description: A product added to impounded runoff to settle fine particles, used within the restrictions for it.
-  maintenance: Check the clarity of the discharge, and record the product and the dose.
+  action: will be applied
+  description: >-
+    An additive is applied to impounded runoff to settle fine particles, in accordance with the product's
+    use restrictions.
+  maintenance: Monitor the clarity of the discharge. Record the product and the dosage.
 
 dewatering:
   also: [dewatering bag, filter bag]
   standard: "1061"
   structural: false
   before_work: false
-  description: Treatment of pumped water by a filter bag, tank or basin, with discharge onto a stable surface.
+  dewaters: true
+  action: will be set up
+  description: Pumped water is treated in a filter bag, tank or basin and discharged to a stable surface.
   maintenance: >-
-    Watch the discharge on each day of pumping, and stop if it runs cloudy or erodes the ground. Replace
-    full bags.
+    Monitor the discharge on each day of pumping, and stop pumping if it is turbid or causes erosion.
+    Replace filter bags when they are full.
 
 dust control:
   unconfirmed_standard: "1068"
   structural: false
   before_work: false
   addresses: [dust]
-  description: Watering or covering of haul routes and bare soil so that wind and traffic do not raise dust.
-  maintenance: Check daily in dry or windy weather, and treat again when dust is seen, without causing runoff.
+  action: will be provided
+  description: Haul routes and exposed soil are watered or covered to limit dust from wind and traffic.
+  maintenance: >-
+    Inspect daily in dry or windy weather. Repeat the treatment when dust is visible, without causing
+    runoff.
 
 street sweeping:
   also: [street cleaning]
   structural: false
   before_work: false
   addresses: [off_site_cleanup]
-  description: Removal of soil from pavement by shovel and sweeper, without flushing it into drains.
-  maintenance: Check the streets at the end of each working day, and clean them where soil is found.
+  action: will be provided
+  description: >-
+    Sediment is removed from pavement by shoveling and sweeping, and is not flushed into storm drains.
+  maintenance: Inspect the streets at the end of each working day, and remove any tracked sediment.
 
 stockpile protection:
   before_work: false
   addresses: [stockpiles]
-  description: A sediment barrier below a soil pile, with seed or a cover on a pile that lies idle.
-  maintenance: Close the barrier after each use of the pile, and renew the cover where soil shows.
+  description: >-
+    A sediment barrier is installed downslope of the stockpile, and inactive stockpiles are seeded or
+    covered.
+  maintenance: >-
+    Restore the barrier after each use of the stockpile, and repair the cover wherever soil is exposed.
 
 concrete washout:
   structural: false
   before_work: false
-  description: A lined pit or container that holds wash water from concrete work until it is hauled away.
-  maintenance: Check for leaks, and empty it well before it can overflow.
+  description: A lined pit or container holds concrete wash water until it is hauled off site.
+  maintenance: Inspect for leaks, and empty the washout before it can overflow.
 
 outlet protection:
   also: [riprap, riprap apron]
   before_work: false
   permanent: true
-  description: An apron of stone on filter fabric that spreads and slows the flow from a pipe or channel.
-  maintenance: Replace displaced stone, and repair scour at the edges and beyond the end of the apron.
+  description: >-
+    A riprap apron on geotextile fabric spreads the flow from a pipe or channel and reduces its velocity.
+  maintenance: Replace displaced riprap, and repair scour along the edges and downstream of the apron.

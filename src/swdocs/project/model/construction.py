@@ -17,6 +17,7 @@ from swdocs.project.values import (
     SingleLine,
     SoilLossRate,
     Source,
+    SquareFeet,
     Text,
     TextOrNone,
     YesNo,
@@ -76,6 +77,23 @@ class Construction(Record):
     )
 
 
+class SoilTexture(StrEnum):
+    """A texture class of the U.S. Department of Agriculture."""
+
+    SAND = "sand"
+    LOAMY_SAND = "loamy sand"
+    SANDY_LOAM = "sandy loam"
+    LOAM = "loam"
+    SILT_LOAM = "silt loam"
+    SILT = "silt"
+    SANDY_CLAY_LOAM = "sandy clay loam"
+    CLAY_LOAM = "clay loam"
+    SILTY_CLAY_LOAM = "silty clay loam"
+    SANDY_CLAY = "sandy clay"
+    SILTY_CLAY = "silty clay"
+    CLAY = "clay"
+
+
 class Control(NamedRecord):
     """An erosion or sediment control that is used during construction, such as a silt fence."""
 
@@ -89,12 +107,19 @@ class Control(NamedRecord):
     stages: tuple[Name, ...] = fact("the stages that it serves, or `all`", ())
     description: Description = fact("what it is and does, in place of the catalogue's words")
     standard: TextOrNone = fact("its technical standard, in place of the catalogue's")
-    maintenance: ShortDescription = fact("how it is inspected and kept up, in place of the catalogue's words")
+    maintenance: ShortDescription = fact(
+        "how it is inspected and maintained, in place of the catalogue's words"
+    )
     addresses: tuple[Annotated[Measure, choice(Measure)], ...] | None = fact(
         "the required measures that it provides, in place of the catalogue's"
     )
     structural: YesNo = fact("whether it is a structural measure")
     before_work: YesNo = fact("whether it must be in place before its stages start")
+    drainage_area: Acres = fact("the area that drains to a sediment trap")
+    soil_texture: Annotated[SoilTexture | None, choice(SoilTexture)] = fact(
+        "the texture of the soil that drains to a sediment trap"
+    )
+    surface_area: SquareFeet = fact("the surface area of a sediment trap")
 
     @property
     def names(self) -> tuple[str | None, ...]:
@@ -131,6 +156,17 @@ class Measures(Record):
     dust: MeasureAnswer = fact("how dust is minimized")
 
 
+class SeedMix(Record):
+    """A seed mix for temporary or permanent cover, and how it is applied."""
+
+    name: SingleLine = fact("the name of the mix, such as `Lawn mix`")
+    species: Text = fact("the species in the mix, with their shares")
+    location: Text = fact("the areas that are seeded with it")
+    rate: SingleLine = fact("the seeding rate with its unit, which is printed as you enter it")
+    dates: SingleLine = fact("the dates between which it may be sown")
+    mulch: Text = fact("the mulch or other cover that goes over it, with the rate")
+
+
 class SoilLoss(Record):
     """The result of your soil loss computation for the construction period."""
 
@@ -146,6 +182,17 @@ class ErosionControl(Record):
     controls: tuple[Control, ...] = fact("the erosion controls, each with its location, date and stages", ())
     measures: Measures = subrecord(Measures, "the required measures, where no listed control provides them")
     soil_loss: SoilLoss = subrecord(SoilLoss, "the result of a soil loss computation")
+    seed_mixes: tuple[SeedMix, ...] = fact("the seed mixes and their rates, for an optional table", ())
+    winter_stabilization: MeasureAnswer = fact(
+        "how the site is stabilized over a winter, for an optional section"
+    )
+    dewatering: MeasureAnswer = fact("how pumped water is treated and discharged, for an optional section")
+    spills: MeasureAnswer = fact("how spills are prevented, cleaned up and reported, for an optional section")
+
+    @property
+    def dewatering_controls(self) -> list[Control]:
+        """The listed controls that treat pumped water."""
+        return [control for control in self.controls if control.stock.dewaters]
 
     def controls_providing(self, measure: Measure) -> list[Control]:
         """Return the listed controls that provide a required measure."""

@@ -8,13 +8,14 @@ from itertools import groupby
 from swdocs.render.charts.drawing import ChartFont, Panel
 from swdocs.render.layout.pagination import Keep, Slice, paginate
 from swdocs.render.layout.themes import TEXT_WIDTH
-from swdocs.render.tree import Span, Timeline
+from swdocs.render.tree import OpenSpan, Span, Timeline
 
 # Not from strftime, whose names follow the computer's language.
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _LEFT = 0.5
 _RIGHT = TEXT_WIDTH - 0.5
 _PADDING = 4.0
+_ARROW_LENGTH = 6.0
 _MAX_NAME_WIDTH = 0.42 * TEXT_WIDTH
 
 
@@ -160,7 +161,29 @@ def _draw_axis(panel: Panel, axis: _Axis) -> None:
     panel.gridline((axis.left, 0.5 + tier), (_RIGHT, 0.5 + tier))
 
 
+def _draw_open_span(panel: Panel, span: OpenSpan, axis: _Axis, middle: float) -> None:
+    """Draw a hollow bar. Its note goes inside it or, if the bar is too short, on the side that has room."""
+    font, tip = panel.chart_font, _RIGHT - 1
+    right = min(axis.x(span.end.toordinal() + 1), tip) if span.end else tip - _ARROW_LENGTH
+    left = min(axis.x(span.start.toordinal()), right - 1.5)
+    top, bottom = middle - font.leading / 2 - 0.5, middle + font.leading / 2 + 0.5
+    # An unfilled box would let the gridlines run through the note.
+    panel.box(left, top, right - left, bottom - top, fill=0.97, outline=0.6)
+    if not span.end:
+        panel.polygon(((right, top), (tip, middle), (right, bottom)))
+    needed = font.width([span.note]) + 2 * _PADDING
+    if needed <= right - left:
+        panel.write(left + _PADDING, top + 0.5, [span.note])
+    elif needed <= left - axis.left:
+        panel.write(left - _PADDING, top + 0.5, [span.note], "end")
+    else:
+        panel.write(right + _PADDING, top + 0.5, [span.note])
+
+
 def _draw_span(panel: Panel, span: Span, axis: _Axis, middle: float) -> None:
+    if isinstance(span, OpenSpan):
+        _draw_open_span(panel, span, axis, middle)
+        return
     if span.end is None:
         x = min(axis.x(span.start.toordinal() + 0.5), _RIGHT - 4)
         panel.polygon(((x - 4, middle), (x, middle - 4), (x + 4, middle), (x, middle + 4)))
