@@ -147,10 +147,10 @@ def test_a_part_is_suggested_only_where_the_facts_call_for_it(words, edits, judg
 def test_an_override_that_has_no_place_for_a_given_section_is_reported(tmp_path):
     edits = {"overrides.templates": [f"{PLAN}.md"], "erosion_control.spills": "A spill kit is kept on site."}
     template = shutil.copy(projects.ROOT / "templates" / f"{PLAN}.md", projects.write(tmp_path, edits))
-    assert not warnings_of(projects.Judged(tmp_path), "does not print")
+    assert "does not print" not in str(swdocs.check(tmp_path, only=PLAN).problems)
     text = (tmp_path / template).read_text(encoding="utf-8")
     (tmp_path / template).write_text(text.replace("spills", '""'), encoding="utf-8")
-    assert warnings_of(projects.Judged(tmp_path), "does not print `erosion_control.spills`")
+    assert saying(swdocs.check(tmp_path, only=PLAN).problems, "does not print `erosion_control.spills`")
 
 
 def test_only_a_site_that_the_state_covers_gets_its_notices(judge):

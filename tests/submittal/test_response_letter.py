@@ -59,7 +59,7 @@ def test_the_letter_has_each_comment_and_answer_in_both_formats_and_in_the_binde
             in text
         )
         assert "Comment 2. Give the boring log. Response. It is enclosed. (See Attachment 1, page 1.)" in text
-        assert text.index("Comment 1a.") < text.index("From Łukasz Nguyễn.")
+        assert text.index("Comment 1a.") < text.index("from Łukasz Nguyễn.")
     assert "Response to Review Comments 1 page" in words(files["transmittal-letter.pdf"])
     assert "are answered in the Response to Review Comments" in words(files["stormwater-management-plan.pdf"])
 

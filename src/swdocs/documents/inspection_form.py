@@ -7,8 +7,9 @@ from swdocs.project.model import Project
 from swdocs.project.model.construction import Control
 from swdocs.render.tree import Column, Row, Table
 
-# The lines that the page has left for the table of controls.
-_LINES_FOR_CONTROLS = 19
+# The page has room for this many rows of one line each, or of two.
+_MAX_ROWS, _MAX_TALL_ROWS = 19, 11
+_MAX_SPARE_ROWS = 3
 _BLANK_LINE = "\u00a0"
 
 
@@ -18,6 +19,7 @@ def form_tables(project: Project) -> dict[str, Table]:
     damage = lines(
         bold("Siltation or erosion damage to adjoining surfaces and drainageways"),
         "☐ None found    ☐ Found (describe the location and the repairs)",
+        _BLANK_LINE,
         _BLANK_LINE,
     )
     return {
@@ -44,17 +46,16 @@ def _boxes(*rows: tuple[Value, ...]) -> Table:
 
 def _control_names(controls: tuple[Control, ...]) -> list[Value]:
     """Return the name of each control or, if one page cannot hold them all, of each kind of control."""
-    if len(controls) < _LINES_FOR_CONTROLS:
+    if len(controls) < _MAX_ROWS:
         return [construction.control_name(control) for control in controls]
     return list(dict.fromkeys(control.stock.name or control.label for control in controls))
 
 
 def _control_checklist(project: Project) -> Table:
-    """Return a row for each control, and blank rows to fill the page. Rows are taller where they can be."""
+    """Return a row for each control, and a few spare ones. Rows are taller if the page has room."""
     names = _control_names(project.erosion_control.controls)
-    tall_rows = _LINES_FOR_CONTROLS * 3 // 5
-    is_tall = len(names) < tall_rows
-    names += [""] * ((tall_rows if is_tall else _LINES_FOR_CONTROLS) - len(names))
+    is_tall = len(names) < _MAX_TALL_ROWS
+    names += [""] * min((_MAX_TALL_ROWS if is_tall else _MAX_ROWS) - len(names), _MAX_SPARE_ROWS)
     findings = lines(_BLANK_LINE, _BLANK_LINE if is_tall else "")
     columns = (
         Column("Control", 2.05),
