@@ -116,6 +116,11 @@ class Drainage:
         """Return the practices and the discharge point on a part's path."""
         return [step for step in self.path(part) if isinstance(step, Practice | DischargePoint)]
 
+    def destination(self, part: Part) -> Part | None:
+        """Return the first pond or discharge point that a part's outflow reaches, if any."""
+        ends = (step for step in self.path(part) if holds_water(step) or isinstance(step, DischargePoint))
+        return next(ends, None)
+
     def passes(self, part: Part, target: Part) -> bool:
         """Return whether a part's outflow reaches `target`."""
         return any(step is target for step in self.path(part))

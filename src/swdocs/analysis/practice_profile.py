@@ -7,6 +7,7 @@ from functools import cached_property
 from swdocs.analysis.runoff.site_model import SiteModel
 from swdocs.diagnostics import Place
 from swdocs.engineering.hydrology.pond import Pond
+from swdocs.engineering.hydrology.rating import rating_table
 from swdocs.project.model import Project, find
 from swdocs.project.model.practices import Practice
 from swdocs.project.model.site import Boring
@@ -150,7 +151,19 @@ class PracticeProfile:
         storage, system = self.practice.storage, self.practice.infiltration
         if storage and storage.largest_area:
             return storage.largest_area, storage.at(storage.table_key)
+        if storage and len(elevations := storage.elevations) > 1 and storage.volumes:
+            # No shape holds a volume in less than its mean area.
+            mean_area = (max(filter(None, storage.volumes.values()), default=0)) / (
+                elevations[-1] - elevations[0]
+            )
+            return max(mean_area, (system and system.area) or 0), storage.at(storage.table_key)
         return (system.area, system.at("area")) if system and system.area else None
+
+    def area_at(self, elevation: float) -> float | None:
+        """Return the square feet of water at an elevation, or None if its table gives no areas."""
+        return (
+            rating_table(self.pond, [elevation])[0].area_sq_ft if self.pond and self.pond.has_areas else None
+        )
 
     @property
     def infiltration_barrier(self) -> tuple[str, Boring] | None:

@@ -11,6 +11,7 @@ from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.drainage import total_acres
 from swdocs.analysis.practice_profile import Level, PracticeProfile, elevation_of, highest
+from swdocs.checks import dimensions
 from swdocs.checks.verdicts import fails, review
 from swdocs.diagnostics import Diagnostic, Place
 from swdocs.engineering.hydrology.routing import PondResult
@@ -19,6 +20,8 @@ from swdocs.ordinance.model import ScreeningLimit
 from swdocs.project.model.practices import Practice
 from swdocs.project.model.site import Boring
 from swdocs.project.units import SQUARE_FEET_PER_ACRE
+
+_ROUNDING_ACRES = 0.02
 
 
 def check_storage(case: Case, practice: Practice, years: int) -> Iterator[Diagnostic]:
@@ -29,6 +32,7 @@ def check_storage(case: Case, practice: Practice, years: int) -> Iterator[Diagno
     yield from _check_fit(case, profile)
     yield from _check_grade(case, profile)
     yield from _check_storage_above_groundwater(case, profile)
+    yield from dimensions.screen_outlets(case, profile)
     if practice.infiltrates:
         # The routing counts on what soaks in, whether or not the infiltration standard applies.
         yield from _check_design_rate(case, practice)
@@ -38,7 +42,7 @@ def check_storage(case: Case, practice: Practice, years: int) -> Iterator[Diagno
     )
     if isinstance(routing, PondResult) and routing.reliable:
         hours = math.inf if routing.drawdown_h is None else routing.drawdown_h
-        if hours > float(limit):
+        if round(hours, 0) > float(limit):
             fix = "Enlarge its lowest outlet, or show that it has room for the next storm."
             yield review(_drawdown_message(practice, hours, years, limit), fix, practice.at("storage"))
 
@@ -49,6 +53,28 @@ def check_infiltration(case: Case, practice: Practice) -> Iterator[Diagnostic]:
     yield from _check_fit(case, profile)
     yield from check_bottom(case, practice)
     yield from _check_rate(case, practice)
+    yield from _check_area_under_water(profile)
+
+
+def _check_area_under_water(profile: PracticeProfile) -> Iterator[Diagnostic]:
+    """Yield `review` if a system counts on more area than its water covers, or is flooded from below."""
+    pond, practice, system = profile.pond, profile.practice, profile.practice.infiltration
+    if not pond or not system:
+        return
+    if pond.is_filled_by_tailwater:
+        message = (
+            f"The water downstream, at {prose.elevation(pond.start_ft)}, would flow back into "
+            f"{practice.label} and take up the room that it has for infiltration."
+        )
+        yield review(message, "Raise its lowest outlet above that water.", practice.at("storage"))
+    outlet_ft = pond.lowest_outlet_ft
+    wetted = profile.area_at(pond.top_ft if outlet_ft is None else min(outlet_ft, pond.top_ft))
+    if system.area and wetted and not practice.stock.buried and system.area > round(wetted):
+        message = (
+            f"{practice.label} is credited with {prose.number(system.area)} square feet of infiltration "
+            f"area, but the water covers only {prose.number(wetted)} before it reaches the lowest outlet."
+        )
+        yield review(message, "Give the area of its floor.", system.at("area"))
 
 
 def check_bottom(case: Case, practice: Practice) -> Iterator[Diagnostic]:
@@ -161,8 +187,25 @@ def _check_fit(case: Case, profile: PracticeProfile) -> Iterator[Diagnostic]:
                 f"{practice.label} covers {prose.number(square_feet)} square feet, but {name} has only "
                 f"{prose.number(acres * SQUARE_FEET_PER_ACRE)}."
             )
-            yield fails(message, "Check the areas and their units.", place, other_place)
+            yield fails(message, "Check its size and the unit.", place, other_place)
             return
+    open_acres = None if practice.stock.buried or not practice.storage else _unpaved_acres(case, practice)
+    if open_acres is not None and square_feet > (open_acres + _ROUNDING_ACRES) * SQUARE_FEET_PER_ACRE:
+        message = (
+            f"{practice.label} covers {prose.number(square_feet)} square feet, but the site has only "
+            f"{prose.number(open_acres * SQUARE_FEET_PER_ACRE)} of unpaved land that drains to it."
+        )
+        yield review(message, "Check its size, and count its surface in a drainage area.", place)
+
+
+def _unpaved_acres(case: Case, practice: Practice) -> float | None:
+    """Return the acres of water and pervious land on the site that drain to a practice, if covers tell."""
+    areas = [area for area in case.drainage.areas_served(practice) if not area.off_site]
+    covers = [case.hydrology.after.inputs(area).cover_areas for area in areas]
+    if not covers or not all(covers):
+        return None
+    cover_areas = (cover_area for in_area in covers for cover_area in in_area)
+    return sum(part.acres - (0 if part.name == "water" else part.impervious_acres) for part in cover_areas)
 
 
 def _check_rate(case: Case, practice: Practice) -> Iterator[Diagnostic]:
@@ -178,7 +221,7 @@ def _check_rate(case: Case, practice: Practice) -> Iterator[Diagnostic]:
             "the next storms came, so it earns no credit for infiltration."
         )
         yield fails(message, fix, system.at("rate"))
-    elif hours and hours > float(limit):
+    elif hours and round(hours, 0) > float(limit):
         yield review(_drawdown_message(practice, hours, infiltration.years, limit), fix, system.at("rate"))
     yield from _check_design_rate(case, practice)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.drainage import Part, holds_water
+from swdocs.checks.dimensions import screen
 from swdocs.checks.verdicts import error, review
 from swdocs.diagnostics import Diagnostic, Place, Status
 from swdocs.messages import Message
@@ -74,9 +75,9 @@ def _check_targets(case: Case) -> Iterator[Diagnostic]:
 
 def _check_carried(case: Case, conveyance: Conveyance) -> Iterator[Diagnostic]:
     """Yield an error if a conveyance takes water to one place, and the water's own `to` to another."""
-    destination = _destination(case, conveyance)
+    destination = case.drainage.destination(conveyance)
     for part in filter(None, case.drainage.carried_by(conveyance)):
-        stated = _destination(case, part)
+        stated = case.drainage.destination(part)
         if destination and stated and stated is not destination:
             message = (
                 f"{part.label} drains to {stated.label}, but {conveyance.label}, which carries it, leads to "
@@ -86,19 +87,15 @@ def _check_carried(case: Case, conveyance: Conveyance) -> Iterator[Diagnostic]:
             yield error(conveyance, "to", message, fix, part.at("to"))
 
 
-def _destination(case: Case, part: Part) -> Part | None:
-    """Return the first pond or discharge point that a part's outflow reaches."""
-    path = case.drainage.path(part)
-    return next((step for step in path if holds_water(step) or isinstance(step, DischargePoint)), None)
-
-
 def check_downhill(case: Case) -> Iterator[Diagnostic]:
     """Compare each pond and conveyance with the next one down whose elevations are known.
 
-    Water that would have to climb `fails`. An outlet that would lie buried or under water is for `review`.
+    Water that would have to climb `fails`. An outlet that would lie buried or under water, or far above
+    what it drains to, is for `review`.
     """
     profiles = {id(part): profile for part in case.drainage.parts if (profile := _profile(case, part))}
     for part in case.drainage.parts:
+        yield from _check_drop(case, part, profiles)
         below = next((step for step in case.drainage.path(part) if id(step) in profiles), None)
         if id(part) not in profiles or below is None:
             continue
@@ -116,6 +113,29 @@ def check_downhill(case: Case) -> Iterator[Diagnostic]:
         elif low is upper.sill or not lower.is_pool:
             message = f"Water would stand in {part.label} between storms: {low} is below {entry}."
             yield review(message, "Raise the pipe, or confirm that it is meant to.", low.place, entry.place)
+
+
+def _check_drop(case: Case, part: Part, profiles: dict[int, _Profile]) -> Iterator[Diagnostic]:
+    """Yield `review` where water would fall far from one part to the very next, as it does on a wrong datum.
+
+    Two ponds may lie far apart on a hillside, unless one is the other's forebay.
+    """
+    upper = profiles.get(id(part))
+    steps = (step for step in case.drainage.path(part) if holds_water(step) or not isinstance(step, Practice))
+    if not upper or not (end := upper.outfall or upper.sill) or not (below := next(steps, None)):
+        return
+    limits = case.ordinance.screening
+    is_joined = isinstance(part, Conveyance) or (isinstance(part, Practice) and part.stock.pretreats)
+    if isinstance(below, DischargePoint):
+        entry_ft, limit = below.tailwater, limits.cut_depth_feet
+    elif (lower := profiles.get(id(below))) and (is_joined or isinstance(below, Conveyance)):
+        entry_ft, limit = lower.entry.feet, limits.drop_feet
+    else:
+        return
+    drop_ft = None if entry_ft is None else end.feet - entry_ft
+    yield from screen(
+        f"The drop from {end} to {below.label}", drop_ft, " ft", end.place, most=limit, fix=_ONE_DATUM
+    )
 
 
 def _profile(case: Case, part: Part) -> _Profile | None:

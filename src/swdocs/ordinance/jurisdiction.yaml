@@ -193,13 +193,31 @@ screening:
   freeboard_feet: {value: 0.5, source: swdocs}
   # A shallow basin, such as a rain garden, needs no more freeboard than this part of its depth of water.
   freeboard_percent_of_depth: {value: 25, source: swdocs}
-  # How far a practice's floor may lie above the ground at its boring, and its top below that ground.
+  # How far a practice's floor may lie above the ground at its boring, and its top below that ground. The
+  # second also limits how far a tailwater may lie below an outlet.
   fill_depth_feet: {value: 5, source: swdocs}
   cut_depth_feet: {value: 15, source: swdocs}
   # The depth of water at a storm sewer's entrance, in diameters, above which its rim must be given.
   sewer_headwater_diameters: {value: 2, source: swdocs}
   pipe_feet_per_second: {value: 15, source: swdocs}
   grass_channel_feet_per_second: {value: 6, source: swdocs}
+  grass_channel_slope_percent: {value: 10, source: swdocs}
+  # The steepest grassed side slope, and the lowest n of grass.
+  grass_side_slope: {value: 2, source: swdocs}
+  grass_roughness: {value: 0.02, source: swdocs}
+  pipe_slope_percent: {value: 25, source: swdocs}
+  # The diameter of a pipe or an outlet, or the depth of a channel.
+  conveyance_depth_feet: {value: 7, source: swdocs}
+  # From a manhole's rim to its invert.
+  structure_depth_feet: {value: 25, source: swdocs}
+  # From the end of a pipe down to the next pipe or pond, or from a pond down to its outlet pipe.
+  drop_feet: {value: 6, source: swdocs}
+  # A riser's diameter over that of its outlet pipe, and the lowest coefficient of an orifice.
+  riser_pipe_diameters: {value: 8, source: swdocs}
+  orifice_coefficient: {value: 0.4, source: swdocs}
+  # The smallest permanent pool, against its drainage area, and the most TSS that settling alone removes.
+  pool_percent_of_area: {value: 0.25, source: swdocs}
+  settling_removal_percent: {value: 95, source: swdocs}
   # How far a storm's depth may lie from the county's.
   rainfall_below_percent: {value: 10, source: swdocs}
   rainfall_above_percent: {value: 20, source: swdocs}

@@ -253,6 +253,17 @@ class Screening(OrdinanceModel):
     sewer_headwater_diameters: ScreeningLimit
     pipe_feet_per_second: ScreeningLimit
     grass_channel_feet_per_second: ScreeningLimit
+    grass_channel_slope_percent: ScreeningLimit
+    grass_side_slope: ScreeningLimit
+    grass_roughness: ScreeningLimit
+    pipe_slope_percent: ScreeningLimit
+    conveyance_depth_feet: ScreeningLimit
+    structure_depth_feet: ScreeningLimit
+    drop_feet: ScreeningLimit
+    riser_pipe_diameters: ScreeningLimit
+    orifice_coefficient: ScreeningLimit
+    pool_percent_of_area: ScreeningLimit
+    settling_removal_percent: ScreeningLimit
     rainfall_below_percent: ScreeningLimit
     rainfall_above_percent: ScreeningLimit
     smooth_cover_percent: ScreeningLimit

@@ -103,6 +103,8 @@ class RecordBuilder:
             [(key, (_, reason))] = node.entries.items()
             if normalize_name(key) == "not applicable" and isinstance(reason, Scalar):
                 return self._build_value(kind, Scalar(line, f"not applicable: {reason.text}"), line, keys)
+        if isinstance(node, Mapping) and not kind.is_text and len(node.entries) > 1:
+            return self._set_aside(line, keys, _as_entered(node), "is a table of values", "Give only one.")
         if not isinstance(node, Scalar):
             cause = "is a list" if isinstance(node, Sequence) else "holds a colon that YAML reads as a key"
             fix = "Give one value. For text of several lines, put `>` after the key and indent the text."

@@ -8,7 +8,7 @@ from swdocs.analysis.conveyances.flows import ConveyanceResult
 from swdocs.analysis.conveyances.sections import entered_capacity
 from swdocs.analysis.runoff.hydrology import ResultFigure
 from swdocs.analysis.standards import swales
-from swdocs.checks import network
+from swdocs.checks import dimensions, network
 from swdocs.checks.computations import (
     check_figure,
     format_cfs,
@@ -134,7 +134,8 @@ def _judge_capacities(case: Case) -> Iterator[Diagnostic]:
                 )
         # What is asked about the largest storm that it must contain covers the smaller ones.
         if all(result.excess(years) is not None and result.carries(years) is not False for years in storms):
-            yield from conveyance_questions.check_velocity(case, result, max(storms))
+            yield from dimensions.screen_conveyance(case, result, max(storms))
+            yield from conveyance_questions.check_one_destination(case, result.conveyance)
             yield from conveyance_questions.check_headwater(case, result, max(storms))
             for years in storms:
                 yield from _judge_carried_peak(case, result, years)
@@ -180,6 +181,7 @@ def _judge_safe_passage(case: Case, years: int) -> Iterator[Diagnostic]:
         yield from _judge_passage(case, result, years)
     yield from high_water.judge_ponds(case, years)
     yield from conveyance_questions.check_backwater(case, years)
+    yield from network.check_downhill(case)
     if not results and not case.performance.high_water[years]:
         yield review(
             f"There is no conveyance or pond whose {years}-year flow could be checked.",

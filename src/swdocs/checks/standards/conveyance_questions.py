@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.conveyances.flows import ConveyanceResult
-from swdocs.analysis.drainage import holds_water
 from swdocs.checks.computations import format_cfs
 from swdocs.checks.verdicts import fails, review
 from swdocs.diagnostics import Diagnostic
@@ -73,51 +72,54 @@ def check_assumptions(case: Case, result: ConveyanceResult, years: int) -> Itera
         yield review(message, f"Give its {needed}.", unknown.place)
 
 
-def check_velocity(case: Case, result: ConveyanceResult, years: int) -> Iterator[Diagnostic]:
-    """Ask about a flow that is fast enough to wear a pipe or to scour a grass lining."""
-    conveyance, screening = result.conveyance, case.ordinance.screening
-    is_grass = (
-        conveyance.type is ConveyanceType.SWALE if conveyance.vegetated is None else conveyance.vegetated
-    )
-    limit = screening.grass_channel_feet_per_second if is_grass else screening.pipe_feet_per_second
-    if (velocity := round(result.velocity_in(years) or 0, 1)) > float(limit):
-        message = (
-            f"{result.label} flows at {velocity:g} ft/s in the {years}-year storm, which is over "
-            f"{float(limit):g} ft/s. {limit.attribution}"
-        )
-        yield review(message, "Flatten it, or show that its lining can bear that.", conveyance.at("slope"))
-
-
 def check_links(case: Case, years: int) -> Iterator[Diagnostic]:
     """Ask how pipes connect, where one would be too small if another drained into it.
 
     Pipes that list what they carry, and not where they go, may lie in one line or side by side.
     """
     drainage, conveyances = case.drainage, case.performance.conveyances
-    systems: dict[tuple[int, ...], list[ConveyanceResult]] = defaultdict(list)
+    systems: dict[tuple[int, int], list[ConveyanceResult]] = defaultdict(list)
     for pipe in (conveyance for conveyance in drainage.conveyances if conveyance.is_pipe):
         result, origins = conveyances.result_of(pipe), conveyances.inflows[pipe].origins.values()
         if origins and result.excess(years) == 0:
             first, _ = next(iter(origins))
-            pond_or_point = next((step for step in drainage.route(first) if holds_water(step)), None)
-            outlet = pond_or_point or next(reversed(drainage.route(first)), None)
-            systems[id(outlet), id(drainage.maintained_with(pipe))].append(result)
+            systems[id(drainage.destination(first)), id(drainage.maintained_with(pipe))].append(result)
     for results in systems.values():
-        unlinked = [result for result in results if result.conveyance.to is None]
-        for lower in results:
-            carried = conveyances.inflows[lower.conveyance].origins.keys()
+        unlinked = [result.conveyance for result in results if result.conveyance.to is None]
+        for lower in (result for result in results if unlinked and result.conveyance.carries):
             spare_cfs = (lower.capacities[years].value or 0) - (lower.peaks[years].value or 0)
-            if doubtful := [
-                upper
-                for upper in unlinked
-                if carried.isdisjoint(conveyances.inflows[upper.conveyance].origins)
-                and (upper.peaks[years].value or 0) > spare_cfs
-                and lower.conveyance.carries
-            ]:
-                upper = max(doubtful, key=lambda result: result.peaks[years].value or 0)
+            added = [_flow_left_out(case, upper, lower.conveyance, years) for upper in unlinked]
+            if max(added) > spare_cfs:
+                upper = unlinked[added.index(max(added))]
                 message = f"If {upper.label} drains into {lower.label}, then {lower.label} is too small."
                 fix = Message("Give the `to` of {pipe}.", pipe=upper.label)
-                yield review(message, fix, upper.conveyance.place, lower.conveyance.place)
+                yield review(message, fix, upper.place, lower.conveyance.place)
+
+
+def _flow_left_out(case: Case, upper: Conveyance, lower: Conveyance, years: int) -> float:
+    """Return the peak in one pipe that another does not carry. It is zero if the first must be the lower."""
+    above, below = (case.performance.conveyances.inflows[pipe].origins for pipe in (upper, lower))
+    if below.keys() <= above.keys():
+        return 0
+    return sum(
+        max(share - (below[key][1] if key in below else 0), 0)
+        * (case.hydrology.peak(origin, "after", years).value or 0)
+        for key, (origin, share) in above.items()
+    )
+
+
+def check_one_destination(case: Case, conveyance: Conveyance) -> Iterator[Diagnostic]:
+    """Ask about a conveyance that carries runoff which is said to end up in different places."""
+    carried = filter(None, case.drainage.carried_by(conveyance))
+    ends = {id(end): (part, end) for part in carried if (end := case.drainage.destination(part))}
+    if len(ends) > 1 and conveyance.to is None:
+        (first, first_end), (second, second_end), *_ = ends.values()
+        message = (
+            f"{conveyance.label} carries both {first.label}, which drains to {first_end.label}, and "
+            f"{second.label}, which drains to {second_end.label}."
+        )
+        fix = Message("Correct its `carries`, or the `to` of what it carries.")
+        yield review(message, fix, conveyance.at("carries"), first.at("to"), second.at("to"))
 
 
 def check_areas_carried(case: Case) -> Iterator[Diagnostic]:

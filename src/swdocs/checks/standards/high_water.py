@@ -1,5 +1,6 @@
 """Rules for the high water in each pond: its stage, its freeboard and its spillway."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -130,12 +131,13 @@ def _check_spillway(practice: Practice) -> Iterator[Diagnostic]:
     """
     if not (storage := practice.storage) or not storage.outlets:
         return
-    kinds = {outlet.type for outlet in storage.outlets}
+    top_ft = storage.top or max(storage.elevations, default=math.inf)
+    kinds = {outlet.type for outlet in storage.outlets if (outlet.elevation or 0) < top_ft}
     if OutletType.SPILLWAY in kinds or (OutletType.WEIR in kinds and OutletType.PIPE not in kinds):
         return
     for key in ("emergency_overflow", "design"):
         if "spillway" in _NOT_A_SPILLWAY.sub("", " ".join((getattr(practice, key) or "").lower().split())):
-            message = f"{practice.label} is described with a spillway, but its outlets include none."
+            message = f"{practice.label} is described with a spillway, but has none below its top."
             fix = Message("List the spillway among its `outlets`, or correct the text.")
             yield review(message, fix, practice.at(key), storage.at("outlets"))
             return

@@ -48,10 +48,10 @@ def _mismatch(profile: PracticeProfile, standard: PracticeType) -> str:
         return ""
     if standard.has_pool and not profile.has_pool:
         return "it has no permanent pool"
-    if standard.infiltrates and profile.has_pool:
-        return "it keeps a permanent pool"
     if standard.infiltrates and not standard.filters and not practice.infiltrates:
         return "it is lined" if practice.lined else "it does not infiltrate"
+    if standard.infiltrates and profile.has_pool:
+        return "it keeps a permanent pool"
     if own.is_custom or own.type == standard.type:
         return ""
     # A type that has no standard may borrow that of one that works in the same way.

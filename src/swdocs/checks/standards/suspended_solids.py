@@ -11,12 +11,14 @@ from swdocs.analysis.runoff.hydrology import ResultFigure
 from swdocs.analysis.runoff.reported import ReportedValue
 from swdocs.checks import computations
 from swdocs.checks.computations import judge_compliance, judge_shortfall
+from swdocs.checks.dimensions import screen
 from swdocs.checks.standards import practice_type
 from swdocs.checks.verdicts import attested, check_entered, fails, not_applicable, review
 from swdocs.diagnostics import Diagnostic, Status, missing
 from swdocs.messages import Message
 from swdocs.project.model.drainage import DrainageArea, SurfaceUse
 from swdocs.project.model.practices import Practice
+from swdocs.project.units import SQUARE_FEET_PER_ACRE
 
 # How many times the load of an untreated acre a treated one might yield: of pavement, and of any land.
 MAX_RATIO_TO_PAVEMENT, MAX_RATIO_TO_ANY_LAND = 5, 10
@@ -68,6 +70,7 @@ def _check_reduction_earned(case: Case) -> Iterator[Diagnostic]:
     ]
     for practice in settling:
         yield from practice_type.check_standard_fits(case, practice)
+    yield from _screen_settling(case, treating)
     verdicts = list(_check_land_served(case, settling, "no listed practice treats its runoff"))
     yield from verdicts
     if not verdicts and len(treating) < len(settling):
@@ -76,6 +79,33 @@ def _check_reduction_earned(case: Case) -> Iterator[Diagnostic]:
         yield from (
             replace(verdict, status=Status.REVIEW) for verdict in _check_land_served(case, treating, reason)
         )
+
+
+def _screen_settling(case: Case, treating: list[Practice]) -> Iterator[Diagnostic]:
+    """Yield `review` for a wet pond that is too small to settle much, or that is said to catch almost all."""
+    limits, drainage = case.ordinance.screening, case.drainage
+    for practice in treating:
+        profile, acres = case.performance.profiles[practice], total_acres(drainage.areas_served(practice))
+        if profile.pool and acres and not practice.stock.pretreats:
+            square_feet = profile.area_at(profile.pool.feet)
+            percent = None if square_feet is None else 100 * square_feet / (acres * SQUARE_FEET_PER_ACRE)
+            subject, unit = f"The permanent pool of {practice.label}", "% of its drainage area"
+            yield from screen(subject, percent, unit, profile.pool.place, least=limits.pool_percent_of_area)
+    for point in case.project.discharge_points:
+        total_load, remaining = (
+            case.hydrology.reports.get(point, key) for key in ("without_controls", "with_controls")
+        )
+        above = [practice for practice in treating if drainage.passes(practice, point)]
+        if (
+            total_load
+            and remaining
+            and total_load.value
+            and above
+            and not any(practice.infiltrates for practice in above)
+        ):
+            percent = 100 * (1 - remaining.value / total_load.value)
+            subject = f"With no infiltration, the TSS removal reported at {point.label}"
+            yield from screen(subject, percent, "%", remaining.place, most=limits.settling_removal_percent)
 
 
 def _check_land_served(case: Case, practices: list[Practice], reason: str) -> Iterator[Diagnostic]:

@@ -90,3 +90,8 @@ class Conveyance(NamedRecord):
         """Whether it is a closed pipe, by its section or, failing that, by its type."""
         is_open = (self.bottom_width, self.side_slope, self.depth) != (None, None, None)
         return bool(self.diameter) or not (is_open or self.type in ("swale", "channel"))
+
+    @property
+    def is_grassed(self) -> bool:
+        """Whether it is vegetated, as a swale is unless it says otherwise."""
+        return self.type is ConveyanceType.SWALE if self.vegetated is None else self.vegetated
