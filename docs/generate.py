@@ -6,6 +6,7 @@ Run `python docs/generate.py` after changing any of them. A test fails while a p
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from swdocs.analysis import quotable_facts as facts
 from swdocs.documents.choices import project_choices
 from swdocs.documents.registry import TITLES
 from swdocs.engineering.hydrology.concentration import SHEET_FLOW_N
@@ -42,7 +43,35 @@ def key_tables(model: type[Record], path: str, seen: dict[type[Record], str]) ->
 
 def reference() -> list[str]:
     lead = "Every key of `project.yaml`. [The applicant's guide](applicants.md) says how to type values."
-    return ["# Project file reference", lead, *key_tables(Project, "", {})]
+    return ["# Project file reference", lead, *key_tables(Project, "", {}), *quotable_facts()]
+
+
+def quotable_facts() -> Iterator[str]:
+    yield "## Facts to quote"
+    yield (
+        "[A narrative quotes one](own-material.md#quote-a-fact) as `<fact WP-1 top>`: first the site or\n"
+        "an id, then the name. Where the table says so, add a storm, such as `100-year`, or a condition,\n"
+        "`existing` or `proposed`."
+    )
+    groups = {
+        "The site": facts.SITE_FACTS,
+        "A drainage area": facts.AREA_FACTS,
+        "A practice": facts.PRACTICE_FACTS,
+        "A pipe or channel": facts.CONVEYANCE_FACTS,
+        "A discharge point": facts.POINT_FACTS,
+        "A boring": facts.BORING_FACTS,
+    }
+    for title, group in groups.items():
+        rows = [
+            [
+                f"`{fact.name}`",
+                ", ".join(["storm"] * fact.by_storm + ["condition"] * fact.by_condition),
+                fact.meaning,
+                fact.unit.plural.strip(),
+            ]
+            for fact in group
+        ]
+        yield f"### {title}\n\n{table(['Name', 'Add', 'Is', 'Unit'], rows)}"
 
 
 def catalogue_page() -> list[str]:

@@ -10,6 +10,7 @@ from swdocs.analysis.cost_allocation import CostAllocation, allocate_costs
 from swdocs.analysis.drainage import Drainage
 from swdocs.analysis.input_files import InputFiles
 from swdocs.analysis.off_site_land import with_off_site_areas
+from swdocs.analysis.quotes import FilledQuotes, fill_quotes
 from swdocs.analysis.runoff.hydrology import Hydrology
 from swdocs.analysis.standards.performance import Performance
 from swdocs.analysis.standards.state import StateComparison
@@ -46,13 +47,25 @@ class Case:
         """Return the case with some sections of the project replaced, to find what would follow from them."""
         variant = replace(self)
         project = self.project.model_copy(update=sections)
-        vars(variant)["cost_allocation"] = replace(self.cost_allocation, project=project)
+        vars(variant).update(cost_allocation=self.cost_allocation, quotes=FilledQuotes(project))
         return variant
 
     @property
     def project(self) -> Project:
-        """The project, with its off-site areas in both conditions and its estimate among its practices."""
-        return self.cost_allocation.project
+        """The project as every rule and document reads it.
+
+        Its off-site areas are in both conditions, its estimate is among its practices, and its narratives
+        have the facts that they quote.
+        """
+        return self.quotes.project
+
+    @cached_property
+    def quotes(self) -> FilledQuotes:
+        """The filled narratives. Their facts come from a case that has the texts as they were entered."""
+        as_entered = replace(self)
+        project = self.cost_allocation.project
+        vars(as_entered).update(cost_allocation=self.cost_allocation, quotes=FilledQuotes(project))
+        return fill_quotes(as_entered)
 
     @cached_property
     def cost_allocation(self) -> CostAllocation:

@@ -43,6 +43,7 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
         if is_recorded and SOCIAL_SECURITY_NUMBER.search(text):
             message = "This reads as a Social Security number, which a recorded instrument may not hold."
             yield Diagnostic(Status.FAILS, message, "Delete it.", (place,), keys)
+    yield from (quote.diagnostic for quote in case.quotes.unfilled)
     yield from _check_references(case)
 
 

@@ -8,6 +8,7 @@ from swdocs import prose
 from swdocs.diagnostics import FieldReference
 from swdocs.project.model import Project, find
 from swdocs.project.model.parties import Party, Role
+from swdocs.project.quotes import quotes_computed_figure
 from swdocs.project.record import Record
 from swdocs.project.values import Answer, PageReference
 from swdocs.render.tree import Gap, Inline, Inlines, Text
@@ -33,7 +34,7 @@ Value = str | Inline | Inlines
 def fact(record: Record, key: str, show: Callable[[Any], str] = str, *, what: str = "") -> str | MissingValue:
     """Return a fact that the document needs, formatted by `show`, or a gap if it is absent."""
     value = getattr(record, key)
-    return gap_for(record, key, what) if value in (None, (), {}) else Entered(show(value))
+    return gap_for(record, key, what) if value in (None, (), {}) else as_entered(value, show)
 
 
 def optional(
@@ -43,7 +44,13 @@ def optional(
     value = getattr(record, key)
     if value in (None, (), {}):
         return gap_for(record, key) if record.is_unusable(key) else otherwise
-    return Entered(show(value))
+    return as_entered(value, show)
+
+
+def as_entered(value: Any, show: Callable[[Any], str] = str) -> str:
+    """Return a value of the project as it is printed. It is `Entered` unless it quotes a computed figure."""
+    text = value.text if isinstance(value, Answer) else value
+    return str(show(value)) if quotes_computed_figure(text) else Entered(show(value))
 
 
 def gap_for(record: Record, key: str, what: str = "") -> MissingValue:

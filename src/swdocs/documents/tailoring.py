@@ -4,11 +4,13 @@ The templates are written for the stock ordinance, and a project's overrides may
 Working on the composed tree means that no template has to allow for either.
 """
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import fields, is_dataclass, replace
 from itertools import count, takewhile
 from typing import Any, TypeVar
 
+from swdocs.analysis.quotes import UnfilledQuote
 from swdocs.diagnostics import FieldReference
 from swdocs.documents.facts import MissingValue
 from swdocs.render.numbering import Numbering
@@ -19,9 +21,12 @@ from swdocs.render.tree import (
     Contents,
     Document,
     Heading,
+    Item,
     PageBreak,
     Paragraph,
     Ref,
+    Row,
+    Table,
     Text,
     Together,
 )
@@ -126,6 +131,29 @@ def _first_heading(block: Block) -> str:
     """Return the text of the heading with which a block starts, or "" if it starts with none."""
     first = next((inner for inner in walk([block]) if not isinstance(inner, Anchored | Together)), None)
     return plain(first.content) if isinstance(first, Heading) else ""
+
+
+def with_quote_gaps(document: Document, quotes: Collection[UnfilledQuote]) -> Document:
+    """Return a document in which each unfilled quote is a gap, and so is as conspicuous as any other."""
+    gaps = [MissingValue(quote.name, quote.field, derived=True) for quote in quotes]
+    gaps_by_text = {plain([gap]): gap for gap in gaps}
+    if not gaps:
+        return document
+    pattern = re.compile(f"({'|'.join(map(re.escape, gaps_by_text))})")
+
+    def split(item: Any) -> list[Any]:
+        if not (isinstance(item, Text) and pattern.search(item.text)):
+            return [with_gaps(item)]
+        return [gaps_by_text.get(part, replace(item, text=part)) for part in pattern.split(item.text) if part]
+
+    def with_gaps(item: Any) -> Any:
+        if isinstance(item, tuple):
+            return tuple(part for inner in item for part in split(inner))
+        if isinstance(item, Paragraph | Item | Table | Row | Anchored | Together):
+            return replace(item, **{name: with_gaps(value) for name, value in vars(item).items()})
+        return item
+
+    return replace(document, blocks=with_gaps(document.blocks))
 
 
 def without_gaps(value: T, excused: Collection[FieldReference]) -> T:

@@ -53,6 +53,8 @@ class ValueKind:
     splits_at_commas: bool = False
     """Whether a list of such values may be entered as one text, with commas between them."""
     is_paragraph: bool = False
+    takes_quotes: bool = False
+    """Whether a text of this kind may quote the project's facts. See `project/quotes.py`."""
     detail: Detail | None = None
     """How much a text of this kind must say before a requirement may rest on it."""
     with_choices: Callable[[Choices], "ValueKind"] | None = None
@@ -237,11 +239,11 @@ def _paragraph(
     detail: Detail | None, read: Callable[[str], object] = _parse_text, example: str = ""
 ) -> ValueKind:
     """Return a kind of text that may run to several lines, and must say as much as `detail` asks."""
-    return ValueKind(read, example, is_text=True, detail=detail, is_paragraph=True)
+    return ValueKind(read, example, is_text=True, detail=detail, is_paragraph=True, takes_quotes=True)
 
 
 # Paragraphs. `Text` may properly be a word or two, such as a location. The others must say as much as their
-# `narratives.Detail` asks. `LegalText` and `FieldText` are not measured.
+# `narratives.Detail` asks. `LegalText` and `FieldText` are not measured, and the first takes no quotes.
 Text = Annotated[str | None, _paragraph(narratives.PHRASE)]
 Description = Annotated[str | None, _paragraph(narratives.DESCRIPTION)]
 MeasureText = Annotated[str | None, _paragraph(narratives.MEASURE)]
@@ -250,7 +252,7 @@ Reason = Annotated[str | None, _paragraph(narratives.REASON)]
 Response = Annotated[str | None, _paragraph(narratives.RESPONSE)]
 MeasureOrNone = Annotated[str | None, _paragraph(narratives.MEASURE, _or_none(_parse_text))]
 ReasonOrNone = Annotated[str | None, _paragraph(narratives.REASON, _or_none(_parse_text))]
-LegalText = Annotated[str | None, _paragraph(None)]
+LegalText = Annotated[str | None, ValueKind(_parse_text, is_text=True, is_paragraph=True)]
 TextOrNone = Annotated[str | None, _paragraph(narratives.PHRASE, _or_none(_parse_text))]
 FieldText = Annotated[str | None, _paragraph(None, str)]
 MeasureAnswer = Annotated[Answer | None, _paragraph(narratives.MEASURE, _parse_answer, _ANSWER_EXAMPLE)]

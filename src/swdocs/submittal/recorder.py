@@ -9,9 +9,10 @@ from swdocs.analysis.input_files import InputPage
 from swdocs.compare.printed_rows import printed_rows
 from swdocs.compare.record import DocumentRecord, MapRecord, RecordName, SheetMap, short_digest, text_digest
 from swdocs.compare.text import letters_and_digits
-from swdocs.documents.registry import CHECKLIST, LETTER, DocumentSpec
+from swdocs.documents.registry import CHECKLIST, LETTER, STORMWATER_PLAN, DocumentSpec
 from swdocs.project.editor.moved_files import PATH_KEYS
 from swdocs.project.model import Project
+from swdocs.project.quotes import quotes_computed_figure
 from swdocs.project.values import Answer, normalize_name
 from swdocs.project.yaml_parser import Mapping, Node, Scalar
 from swdocs.render.cached import DocumentFiles
@@ -30,6 +31,8 @@ _SECTIONS_WITHOUT_FIGURES = frozenset(
 )
 
 _MIN_LETTERS_TO_FIND_ANYWHERE = 20
+# Fewer words between two quotes, such as "and the", could be found anywhere by chance.
+_MIN_WORDS_IN_A_PART = 4
 
 
 class Recorder:
@@ -82,7 +85,10 @@ class Recorder:
 
     @cached_property
     def texts(self) -> list[str]:
-        """Each text that the project gives, such as a name or a narrative, but no file's path."""
+        """Each text that the project gives, such as a name or a narrative, but no file's path.
+
+        A narrative counts with the facts that it quotes, and in parts where swdocs computed any of them.
+        """
         source = self._case.source
         texts = {text for text, _, keys in source.texts if keys[0] != "final" and keys[-1] not in PATH_KEYS}
         # An answer that does not apply is printed without the words that say so.
@@ -90,7 +96,14 @@ class Recorder:
         values = (
             item for value in fields for item in (value.values() if isinstance(value, dict) else [value])
         )
-        return sorted(texts | {value.text for value in values if isinstance(value, Answer)})
+        texts |= {value.text for value in values if isinstance(value, Answer)}
+        for entered, filled, _ in self._case.quotes.texts:
+            texts.discard(entered)
+            parts = (part.strip() for part in filled.entered_parts)
+            texts.update(
+                part for part in parts if part == filled or len(part.split()) >= _MIN_WORDS_IN_A_PART
+            )
+        return sorted(texts)
 
     @cached_property
     def _known(self) -> tuple[str, ...]:
@@ -140,9 +153,14 @@ def sections_of(spec: DocumentSpec) -> set[str]:
     return {key.partition(".")[0] for key in spec.facts} or set(Project.model_fields)
 
 
-def design_sections(spec: DocumentSpec) -> set[str]:
-    """Return the top-level keys from which a document's figures are computed."""
-    return sections_of(spec) - _SECTIONS_WITHOUT_FIGURES
+def design_sections(case: Case, spec: DocumentSpec) -> set[str]:
+    """Return the top-level keys from which a document's figures are computed, or those that it quotes."""
+    sections = sections_of(spec)
+    if any(
+        quotes_computed_figure(text) and field.keys[0] in sections for _, text, field in case.quotes.texts
+    ):
+        sections |= sections_of(STORMWATER_PLAN)
+    return sections - _SECTIONS_WITHOUT_FIGURES
 
 
 def _final_digests(case: Case, spec: DocumentSpec) -> dict[str, str]:

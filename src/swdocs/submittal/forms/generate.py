@@ -69,11 +69,12 @@ def make_forms(project: ProjectSource | None = None) -> Forms:
 
 
 def _unusable_value_warnings(case: Case) -> list[Problem]:
-    """Return a warning if the project has values that cannot be used, since the forms print without them."""
+    """Return warnings of unusable values and unfilled quotes, since the forms print without them."""
+    quotes = [Problem.warning(quote.message, quote.fix, quote.field.place) for quote in case.quotes.unfilled]
     if not (unusable := case.source.unusable):
-        return []
+        return quotes
     message = f"The forms leave out {prose.count(len(unusable), 'value')} of the project that cannot be used."
-    return [Problem.warning(message, "`swdocs check` lists each.", unusable[0].place)]
+    return [Problem.warning(message, "`swdocs check` lists each.", unusable[0].place), *quotes]
 
 
 def fill_form(project: ProjectSource, form: municipal.NamedFile, mapping: municipal.NamedFile) -> Forms:

@@ -118,7 +118,7 @@ class Checked(Composed):
             list(sheet_maps(case, document)),
             key_facts(case, spec),
             own_sections=sections_of(spec),
-            design_sections=design_sections(spec),
+            design_sections=design_sections(case, spec),
             is_cover=spec in COVER,
             is_frozen=self.is_recorded(spec),
             find_records=partial(find_records, case, spec.stem),

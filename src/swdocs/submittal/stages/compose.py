@@ -11,7 +11,7 @@ from swdocs.checks.rules import excused_facts
 from swdocs.diagnostics import FieldReference, Problem
 from swdocs.documents.instruments import Instrument, prepare, template_terms
 from swdocs.documents.registry import AGREEMENT, APPLICATION, REDLINE, DocumentSpec, wanted_specs
-from swdocs.documents.tailoring import with_stock_passages, without_gaps, without_passages
+from swdocs.documents.tailoring import with_quote_gaps, with_stock_passages, without_gaps, without_passages
 from swdocs.errors import InputError
 from swdocs.render.tree import Document
 
@@ -61,7 +61,10 @@ def compose_documents(case: Case, *, draft: bool = False, template: TemplateFile
             documents[spec], customs[spec] = custom.document, custom
             if spec is AGREEMENT and custom.comparison:
                 documents[REDLINE] = redline.compose(case, custom, custom.comparison)
-    documents = {spec: replace(document, draft=draft) for spec, document in documents.items()}
+    documents = {
+        spec: replace(with_quote_gaps(document, case.quotes.unfilled), draft=draft)
+        for spec, document in documents.items()
+    }
     return Composed(case, draft, documents, customs, stocks, tuple(forms), tuple(form_problems), excused)
 
 

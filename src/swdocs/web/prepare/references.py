@@ -6,9 +6,10 @@ from swdocs.project.editor.operations import Editor, rows_of, shape_at
 from swdocs.project.editor.positions import Address, SourceNode, Value
 from swdocs.project.model import Project
 from swdocs.project.placeholders import placeholder_in, says_none
+from swdocs.project.quotes import with_subject_renamed
 from swdocs.project.record import NamedRecord, Record, shapes
 from swdocs.project.values import PageReference, Source, ValueKind, normalize_name
-from swdocs.web.prepare.field_paths import Keys, keys_of, walk_fields
+from swdocs.web.prepare.field_paths import Keys, keys_of, row_record, walk_fields
 
 _CONVEYANCES = "practices.conveyances conveyances"
 # The ending of a field's keys, and the lists that it chooses from. Of two like names, the first is meant.
@@ -38,6 +39,13 @@ _EXTRA_OPTIONS = {
     "discharge_points.water": ("none", "None"),
     "borings.practice": ("none", "None"),
 }
+_QUOTED_LISTS = [
+    tuple(path.split("."))
+    for path in (
+        *("practices", *_CONVEYANCES.split(), "discharge_points", "soils.borings"),
+        *("drainage_areas.before", "drainage_areas.after", "drainage_areas.off_site"),
+    )
+]
 NAME_KEYS = ("id", "number", "name", "title", "symbol")
 
 
@@ -95,13 +103,13 @@ def parse_page_reference(text: str) -> PageReference:
 
 
 def follow_rename(editor: Editor, address: Address, old: Value, new: Value) -> None:
-    """After an entry is renamed at `address`, update each field that referred to it by its old name."""
+    """After an entry is renamed at `address`, update each field and quote that had its old name."""
     is_name = len(address) > 2 and address[-1] in NAME_KEYS and isinstance(address[-2], int)
     if not (is_name and old and new and isinstance(old, str) and isinstance(new, str)):
         return
     if any(placeholder_in(name) or says_none(name) or normalize_name(name) == "all" for name in (old, new)):
         return
-    changes: list[tuple[Address, Value]] = []
+    changes = list(_renamed_quotes(editor, keys_of(address[:-2]), old, new))
     for at, piece in walk_fields(editor.source_map.root):
         if (renamed_list := keys_of(address[:-2])) not in (lists := targets(at)):
             continue
@@ -115,6 +123,36 @@ def follow_rename(editor: Editor, address: Address, old: Value, new: Value) -> N
         changes.append((at, changed))
     for at, value in changes:
         editor.put(at, value)
+
+
+def _renamed_quotes(
+    editor: Editor, renamed_list: Keys, old: str, new: str
+) -> Iterator[tuple[Address, Value]]:
+    """Yield each narrative that quotes a renamed entry, with the new name in its quotes.
+
+    While another entry has the old name, a quote may be about that one, and so stays as it is.
+    """
+    if renamed_list not in _QUOTED_LISTS or _count_rows_named(editor, _QUOTED_LISTS, old):
+        return
+    if _count_rows_named(editor, [renamed_list], new) != 1:
+        return
+    rows = [row for keys in _QUOTED_LISTS for row in _rows(editor.source_map.root, keys)]
+    names = [
+        piece.text for row in rows for key in NAME_KEYS if (piece := row.child(key)) and piece.text != new
+    ]
+
+    def renamed(value: Value) -> Value:
+        if isinstance(value, str):
+            return with_subject_renamed(value, old, new, names)
+        if isinstance(value, list):
+            return list(map(renamed, value))
+        return {key: renamed(item) for key, item in value.items()}
+
+    for at, piece in walk_fields(editor.source_map.root):
+        shape = shape_at(at)
+        holds_records = isinstance(shape, type) or row_record(shape)
+        if not holds_records and (changed := renamed(piece.value())) != piece.value():
+            yield at, changed
 
 
 def _renamed(value: Value, old: str, new: str, at: Address) -> Value:
