@@ -7,7 +7,7 @@ import pytest
 
 from swdocs.documents import stormwater_plan
 from swdocs.render.text import inlines_of, plain, walk
-from swdocs.render.tree import Anchored, Figure, Table, Together
+from swdocs.render.tree import Anchored, CrossSection, Figure, LineChart, Table, Together
 from tests.support import projects
 from tests.support.designs import POINT, POND, designed
 
@@ -185,7 +185,11 @@ def test_a_plan_of_reported_results_prints_no_second_model_though_the_inputs_are
     assert "swdocs" not in words
     assert "100-year 7.30 7.30 6.70" in words
     figures = [block for block in walk(plan.blocks) if isinstance(block, Figure)]
-    assert [figure.caption for figure in figures] == ["Drainage network after development"]
+    assert [figure.caption for figure in figures if isinstance(figure.graphic, LineChart)] == []
+    [section] = [figure.graphic for figure in figures if isinstance(figure.graphic, CrossSection)]
+    assert [level.label for level in section.levels if level.kind == "peak"] == [
+        "100-year peak stage 1195.60"
+    ]
 
 
 def test_buried_volumes_have_no_embankment_and_no_surface_area():

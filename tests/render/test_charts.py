@@ -1,14 +1,14 @@
 import math
 import re
 from datetime import date
-from itertools import combinations
+from itertools import combinations, pairwise
+from typing import get_args
 
 import pytest
 
 from swdocs.render import tree as t
 from swdocs.render.charts import draw_chart
-from swdocs.render.charts.drawing import Label, Rectangle
-from swdocs.render.charts.flow import split_into_routes
+from swdocs.render.charts.drawing import Label, Polyline, Rectangle
 from swdocs.render.charts.timeline import periods
 from swdocs.render.fonts import text_width
 from swdocs.render.layout.themes import TEXT_WIDTH, theme_named
@@ -23,7 +23,18 @@ def network(target):
     return t.FlowDiagram(tuple(t.Node(f"N{index}", "1.2 acres", to=target(index)) for index in range(60)))
 
 
+def crowded_section(**options):
+    """Return a section whose levels all lie within an inch or two, but for those far below and above it."""
+    kinds = "floor", "bed", "pool", *get_args(t.OutletKind), *["peak"] * 7
+    levels = [
+        t.SectionLevel(kind, 100 + n / 100, f"{n} {LONG_NAME[: 5 * n]}") for n, kind in enumerate(kinds)
+    ]
+    levels += [t.SectionLevel("groundwater", 20, "Groundwater"), t.SectionLevel("peak", 300, "Too high")]
+    return t.CrossSection(((100, 0.5), (104, 1)), (*levels, t.SectionLevel("top", 104, "Top")), **options)
+
+
 NETWORKS = {
+    "sources": t.FlowDiagram(tuple(t.Node(f"N{index}", "1 acre", "round", "Pond") for index in range(60))),
     "chain": network(lambda index: f"N{index + 1}" if index < 59 else None),
     "fan": network(lambda index: "N0" if index else None),
     "tree": network(lambda index: f"N{(index - 1) // 2}" if index else None),
@@ -35,6 +46,8 @@ CHARTS = {
     "decades": timeline(5, 15_000),
     "hydrograph": hydrograph(),
     "routing": routing(),
+    "section": crowded_section(),
+    "buried section": crowded_section(buried=True, structure=True),
     **NETWORKS,
 }
 
@@ -103,13 +116,20 @@ def test_the_axis_takes_the_finest_periods_that_fit(last, labels):
 
 
 @pytest.mark.parametrize("name", NETWORKS)
-def test_cutting_a_network_into_routes_loses_no_arrow(name):
-    routes = split_into_routes(NETWORKS[name], max_length=4)
-    arrows = {
-        (route[at].node.name, route[at - 1].node.name) for route in routes for at in range(1, len(route))
-    }
-    assert arrows == {(node.name, node.to) for node in NETWORKS[name].nodes if node.to}
-    assert max(map(len, routes)) <= 4
+def test_a_network_that_runs_over_several_panels_loses_no_node(name):
+    drawn = panels(NETWORKS[name])
+    assert len(drawn) > 1
+    assert {label.text for panel in drawn for label in shapes(panel, Label)} >= {f"N{n}" for n in range(60)}
+
+
+@pytest.mark.parametrize("name", NETWORKS)
+def test_no_line_of_a_network_passes_through_a_node(name):
+    for panel in panels(NETWORKS[name]):
+        boxes = [(box.x, box.y, box.x + box.width, box.y + box.height) for box in shapes(panel, Rectangle)]
+        for line in shapes(panel, Polyline):
+            for start, end in pairwise(line.points):
+                segment = *map(min, start, end), *map(max, start, end)
+                assert not any(overlap(segment, box) for box in boxes)
 
 
 def test_a_loop_and_an_unknown_target_are_still_drawn():

@@ -180,11 +180,35 @@ def test_a_sheet_may_gain_a_seal_and_nothing_else(tmp_path, draw, status):
     assert on_final(swdocs.check(project, only=STATEMENT)).status is status
 
 
+@pytest.mark.parametrize(("draw", "status"), [(signed_seal, Status.MET), (sealed_and_revised, Status.FAILS)])
+def test_a_sealed_plan_is_stale_once_the_sheet_of_its_drainage_map_is_revised(tmp_path, draw, status):
+    edits = {"sheets.3.file": "grading.pdf", "sheets.3.page": projects.GONE}
+    (tmp_path / "grading.pdf").write_bytes(sheet(SCALE))
+    package = swdocs.build(projects.write(tmp_path, edits), only=PLAN).folder
+    shutil.copy(package / f"{PLAN}.pdf", tmp_path / "sealed.pdf")
+    (tmp_path / "grading.pdf").write_bytes(sheet(SCALE, extra=draw))
+    assert on_final(swdocs.check(projects.write(tmp_path, edits | final(PLAN)), only=PLAN)).status is status
+
+
+def test_a_sealed_plan_is_stale_once_the_picture_of_its_location_is_replaced(tmp_path):
+    edits = {"maps.location": [{"file": "aerial.png"}]}
+    Image.radial_gradient("L").save(tmp_path / "aerial.png")
+    package = swdocs.build(projects.write(tmp_path, edits), only=PLAN).folder
+    assert (package / "inputs" / "aerial.png").exists()
+    shutil.copy(package / f"{PLAN}.pdf", tmp_path / "sealed.pdf")
+    project = projects.write(tmp_path, edits | final(PLAN))
+    assert not on_final(swdocs.check(project, only=PLAN)).status.blocks
+    Image.linear_gradient("L").save(tmp_path / "aerial.png")
+    finding = on_final(swdocs.check(project, only=PLAN))
+    assert finding.status is Status.FAILS
+    assert "not aerial.png as it is now" in finding.message
+
+
 def test_sealing_every_sheet_of_an_example_leaves_its_signed_documents_valid_for_the_reviewer(tmp_path):
     site = projects.example("commercial", tmp_path)
     package = swdocs.build(site).folder
     entries = ""
-    for stem in STATEMENT, AGREEMENT:
+    for stem in STATEMENT, PLAN, AGREEMENT:
         shutil.copy(package / f"{stem}.pdf", site)
         entries += f"  - {{document: {stem}, file: {stem}.pdf}}\n"
     with (site / "project.yaml").open("a", encoding="utf-8") as project:
@@ -195,7 +219,7 @@ def test_sealing_every_sheet_of_an_example_leaves_its_signed_documents_valid_for
             pdfs.edited(plans.read_bytes(), lambda w: [page.merge_page(stamp) for page in w.pages])
         )
     findings = swdocs.check(site).requirements
-    assert [finding.status for finding in findings if finding.id.endswith(".final")] == [Status.MET] * 2
+    assert [finding.status for finding in findings if finding.id.endswith(".final")] == [Status.MET] * 3
     verified = Verified(packages.built(site))
     assert (verified.errors, verified.blocking) == ([], [])
 

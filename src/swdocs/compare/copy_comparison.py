@@ -81,10 +81,14 @@ def _compare_maps(
 ) -> MapComparison:
     """Compare the maps. Where another release or computer may have drawn one, a person must compare it."""
     compared = compare_maps(original.maps if len(text.unread_pages) < pdf.page_count else (), pdf)
-    for sheet, found in compared.differences.items():
+    optional = {map_.sheet for map_ in original.maps if map_.is_optional}
+    for sheet, found in list(compared.differences.items()):
         then, now = origin.maps.get(sheet) if origin else None, original.record.maps[sheet]
         is_redrawn = then is not None and then.file == now.file and then.picture != now.picture
-        if origin is None or original.is_frozen or is_redrawn:
+        if sheet in optional and then is None and found.page is None:
+            # The copy was made without this figure, which the comparison of its text reports.
+            del compared.differences[sheet]
+        elif origin is None or original.is_frozen or is_redrawn:
             compared.differences[sheet] = replace(found, grade=min(found.grade, Grade.QUESTIONED))
     return compared
 

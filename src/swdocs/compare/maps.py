@@ -94,9 +94,9 @@ def compare_maps(maps: Iterable[SheetMap], pdf: PdfFile) -> MapComparison:
             result.current.append(first[1])
             continue
         if same_size and all(image.is_revision_of(pixels) for image in same_size):
-            grade, description = Grade.ALTERED, f"has a map that is not sheet {map_.sheet} as it is now"
+            grade, description = Grade.ALTERED, f"has a map that is not {map_.subject} as it is now"
         else:
-            grade, description = Grade.UNVERIFIED, f"has no map that could be matched with sheet {map_.sheet}"
+            grade, description = Grade.UNVERIFIED, f"has no map that could be matched with {map_.subject}"
         page = likely[min(index, len(likely) - 1)].page if likely else None
         result.differences[map_.sheet] = Difference(grade, description, page)
     return result
@@ -106,6 +106,8 @@ def _images_shaped_like(maps: list[Pixels], pdf: PdfFile) -> list[EmbeddedImage]
     """Return the PDF's images that are large enough to be one of the maps, and have its proportions."""
 
     def may_be_map(width: int, height: int) -> bool:
+        if any(pixels.shape == (height, width) for pixels in maps):
+            return True
         ratios = (pixels.shape[1] / pixels.shape[0] for pixels in maps)
         is_large = min(width, height) >= _MIN_MAP_SIDE and width * height <= MAX_PIXELS
         return is_large and any(math.isclose(width / height, ratio, rel_tol=0.02) for ratio in ratios)
@@ -139,7 +141,7 @@ def _sealing(map_: SheetMap, current: Pixels, image: EmbeddedImage) -> Iterator[
     grade = _grade_marks(map_, marks, now < _INK_LEVEL, before < _INK_LEVEL, erased, dpi)
     if grade is not Grade.ALTERED:
         mark = "the seal that it has gained" if grade is Grade.SEALED else "a new mark, which may be a seal"
-        yield Difference(grade, f"shows sheet {map_.sheet} without {mark}", image.page)
+        yield Difference(grade, f"shows {map_.subject} without {mark}", image.page)
 
 
 def _grade_marks(

@@ -40,12 +40,18 @@ class RecordName(NamedTuple):
 
 
 class SheetMap(NamedTuple):
-    """A plan sheet that a document reproduces: its number, its page, and the picture that is printed."""
+    """A plan sheet that a document reproduces: its number, its page, and the picture that is printed.
+
+    `subject` is what a message calls it. One that `is_optional` is a numbered figure, which only illustrates
+    its document.
+    """
 
     sheet: str
+    subject: str
     pdf: PdfFile
     page: int
     png: bytes
+    is_optional: bool
 
 
 class MapRecord(BaseModel):

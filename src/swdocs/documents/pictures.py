@@ -11,7 +11,7 @@ from swdocs.project.model.supplied_files import SuppliedPicture
 from swdocs.render.tree import Picture
 
 PICTURE_SPACE_IN = (6.5, 7.5)
-_DOTS_PER_INCH = 200
+DOTS_PER_INCH = 200
 # A small image is enlarged no further than a screen shows it, since it would print blurred.
 _MIN_DOTS_PER_INCH = 96
 
@@ -50,7 +50,7 @@ def _load_pdf_page(page: InputPage, fit_in: tuple[float, float]) -> LoadedPictur
     number = page.number or 1
     # Reading the text proves that the page loads, without the cost of drawing it.
     page.pdf.text(number)
-    picture = page.pdf.picture(number, fit_in=fit_in, dpi=_DOTS_PER_INCH, colors="color", may_turn=False)
+    picture = page.pdf.picture(number, fit_in=fit_in, dpi=DOTS_PER_INCH, colors="color", may_turn=False)
     return LoadedPicture(Picture(picture.draw, picture.height_in), picture.reduction)
 
 
@@ -58,7 +58,7 @@ def _load_image(page: InputPage, data: bytes, fit_in: tuple[float, float]) -> Lo
     name, number = page.file.name, page.number or 1
     width, height = page.pdf.cached(number, ("image size",), lambda: upright_size(data, name, number - 1))
     inches_per_pixel = min(fit_in[0] / width, fit_in[1] / height, 1 / _MIN_DOTS_PER_INCH)
-    scale = min(1, inches_per_pixel * _DOTS_PER_INCH)
+    scale = min(1, inches_per_pixel * DOTS_PER_INCH)
     size = max(1, round(width * scale)), max(1, round(height * scale))
     dpi = round(scale / inches_per_pixel)
 

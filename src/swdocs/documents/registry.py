@@ -240,7 +240,7 @@ STORMWATER_PLAN = _register(
         facts=(
             *(*_PLAN_FACTS, "soils", "rainfall", "modeling", "drainage_areas", "discharge_points"),
             *("practices", "conveyances", "easements", "explanations", "agreement.transfer"),
-            *("infiltration", "off_site_treatment", "result_tables", "cost_estimate"),
+            *("infiltration", "off_site_treatment", "result_tables", "cost_estimate", "maps"),
             *_keys("construction", "activity start end"),
         ),
         key_facts=(*_SITE_KEY_FACTS, "owner", "engineer", "parcels", "legal description"),

@@ -23,7 +23,9 @@ from swdocs.documents.facts import (
     rich,
     series,
 )
+from swdocs.documents.pond_sections import pond_section
 from swdocs.documents.registry import STORMWATER_PLAN
+from swdocs.documents.report_maps import map_facts
 from swdocs.documents.standards.infiltration import infiltration_facts
 from swdocs.documents.standards.peak_discharge import peak_facts
 from swdocs.documents.standards.state import state_facts
@@ -60,6 +62,7 @@ def compose(case: Case) -> Document:
         "standards": _standards(case),
         "state": state_facts(case),
         "appendix": appendix(case),
+        "maps": map_facts(case),
         "network": charts.network(case),
         "stricter": front_matter.demands(case, "stricter_stormwater"),
         "contacts": _contact_table(project),
@@ -237,6 +240,7 @@ def _practice_facts(case: Case, practice: Practice) -> dict[str, object]:
         "description": stock.description or derived(None, str, "description", practice.field("description")),
         "design": fact(practice, "design"),
         "facts": labeled_table(rows),
+        "section": pond_section(case, practice),
     }
 
 

@@ -194,11 +194,14 @@ class LineChart:
 
 @dataclass(frozen=True)
 class Node:
-    """A node of a flow diagram. `to` is the name of the node that its arrow points to."""
+    """A node of a flow diagram. `to` is the name of the node that its arrow points to.
+
+    A `round` one is a source. A `light` one, which has a dashed outline, only links others.
+    """
 
     name: str
     detail: str = ""
-    shape: Literal["box", "round", "double"] = "box"
+    shape: Literal["box", "round", "double", "light"] = "box"
     to: str | None = None
 
 
@@ -209,17 +212,51 @@ class FlowDiagram:
     nodes: tuple[Node, ...]
 
 
-Graphic = Picture | Timeline | LineChart | FlowDiagram
+OutletKind = Literal["orifice", "weir", "riser", "spillway", "pipe"]
+SectionKind = Literal["top", "floor", "bed", "pool", "peak", "groundwater", "bedrock", OutletKind]
+
+
+@dataclass(frozen=True)
+class SectionLevel:
+    """An elevation in a cross section, with its whole label. Its `kind` selects how it is drawn."""
+
+    kind: SectionKind
+    elevation: float
+    label: str
+
+
+@dataclass(frozen=True)
+class CrossSection:
+    """A schematic section through a basin, or through a `buried` chamber.
+
+    `outline` has an elevation and a relative width for each stage, from the bottom up. Without a level of the
+    kind `floor`, the bottom is left open. With `dashed_sides`, the widths are only assumed. With a
+    `structure`, the outlets other than a spillway stand together, ahead of any pipe.
+    """
+
+    outline: tuple[tuple[float, float], ...]
+    levels: tuple[SectionLevel, ...]
+    buried: bool = False
+    dashed_sides: bool = False
+    structure: bool = False
+
+
+Chart = Timeline | LineChart | FlowDiagram | CrossSection
+Graphic = Picture | Chart
 
 
 @dataclass(frozen=True)
 class Figure:
-    """A picture or chart, which is numbered if it has a caption. `alt` is its alternative text."""
+    """A picture or chart, which is numbered if it has a caption. `alt` is its alternative text.
+
+    A `foldout` has a page to itself, 17 inches wide and as high as the others.
+    """
 
     graphic: Graphic
     alt: str
     caption: str = ""
     label: str = ""
+    foldout: bool = False
 
 
 @dataclass(frozen=True)

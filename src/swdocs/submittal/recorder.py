@@ -10,6 +10,7 @@ from swdocs.compare.printed_rows import printed_rows
 from swdocs.compare.record import DocumentRecord, MapRecord, RecordName, SheetMap, short_digest, text_digest
 from swdocs.compare.text import letters_and_digits
 from swdocs.documents.registry import CHECKLIST, LETTER, STORMWATER_PLAN, DocumentSpec
+from swdocs.documents.report_maps import named_pictures
 from swdocs.project.editor.moved_files import PATH_KEYS
 from swdocs.project.model import Project
 from swdocs.project.quotes import quotes_computed_figure
@@ -26,7 +27,7 @@ _SECTIONS_WITHOUT_FIGURES = frozenset(
     (
         *("format", "project", "revisions", "parties", "certification", "property", "easements", "answers"),
         *("explanations", "sheets", "attachments", "agreement", "addendum", "assignment", "fields", "fees"),
-        *("decisions", "forms", "final", "firm"),
+        *("decisions", "forms", "final", "firm", "maps"),
     )
 )
 
@@ -138,14 +139,17 @@ class Recorder:
 
 
 def sheet_maps(case: Case, document: Document) -> Iterator[SheetMap]:
-    """Yield each plan sheet that a document reproduces."""
-    pages = {sheet.label: sheet for sheet in reversed(case.project.sheets)}
+    """Yield each plan sheet, or other map of the engineer's, that a document reproduces."""
+    sheets = {sheet.label: sheet for sheet in reversed(case.project.sheets)}
+    pictures = named_pictures(case.project)
     for block in walk(document.blocks):
         if isinstance(block, Figure) and isinstance(picture := block.graphic, Picture) and picture.sheet:
-            page = case.files.page_of(pages[picture.sheet])
+            name = picture.sheet
+            page = case.files.page_of(pictures.get(name) or sheets[name])
             assert isinstance(page, InputPage)
             png = picture.png() if callable(picture.png) else picture.png
-            yield SheetMap(picture.sheet, page.pdf, page.number or 1, png)
+            subject = page.file.name if name in pictures else f"sheet {name}"
+            yield SheetMap(name, subject, page.pdf, page.number or 1, png, is_optional=bool(block.caption))
 
 
 def sections_of(spec: DocumentSpec) -> set[str]:

@@ -100,8 +100,8 @@ def storage_rows(pond: Pond | None) -> list[tuple[str, Value]]:
     ]
 
 
-def _describe_outlet(device: outlets.Outlet | OutletPipe) -> str:
-    """Return an outlet in words, such as "4-inch orifice at elevation 1198.00"."""
+def outlet_name(device: outlets.Outlet | OutletPipe) -> str:
+    """Return an outlet's size and kind, such as "4-inch orifice"."""
     match device:
         case outlets.Orifice() | OutletPipe():
             size = f"{_count_prefix(device.count)}{device.diameter_in:g}-inch"
@@ -113,8 +113,13 @@ def _describe_outlet(device: outlets.Outlet | OutletPipe) -> str:
             size = f"{device.length_ft:g} by {device.width_ft:g}-foot"
         case _:
             size = f"{device.diameter_in:g}-inch"
+    return f"{size} {device.kind}"
+
+
+def _describe_outlet(device: outlets.Outlet | OutletPipe) -> str:
+    """Return an outlet in words, such as "4-inch orifice at elevation 1198.00"."""
     level = device.invert_ft if isinstance(device, OutletPipe) else outlets.sill_ft(device)
-    return Entered(f"{size} {device.kind} at elevation {prose.elevation(level)}")
+    return Entered(f"{outlet_name(device)} at elevation {prose.elevation(level)}")
 
 
 def _outlet_parameters(device: outlets.Outlet | OutletPipe) -> str:

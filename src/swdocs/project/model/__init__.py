@@ -37,6 +37,7 @@ from swdocs.project.model.supplied_files import (
     MunicipalForm,
     PlanSheet,
     Purpose,
+    ReportMaps,
 )
 from swdocs.project.record import NamedRecord, Record, fact, file_fact, subrecord
 from swdocs.project.values import (
@@ -196,6 +197,7 @@ class Project(Record):
         "your answer to each requirement that the municipality has added", {}
     )
     sheets: tuple[PlanSheet, ...] = fact("the plan sheets", ())
+    maps: ReportMaps = subrecord(ReportMaps, "the maps that the stormwater plan prints as figures")
     attachments: tuple[Attachment, ...] = fact("the reports, model output and letters", ())
     agreement: Agreement = subrecord(Agreement, "the maintenance agreement")
     addendum: Addendum = subrecord(Addendum, "the as-built addendum, which is recorded after construction")

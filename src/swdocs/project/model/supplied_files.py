@@ -131,6 +131,31 @@ class SuppliedPicture(Record):
     page: PageNumber = fact("its page in that file, where the file has several")
 
 
+class ReportMap(SuppliedPicture):
+    """A map that the stormwater plan prints as a figure. Give either one of your sheets or a picture."""
+
+    sheet: SingleLine = fact("the number of the plan sheet to print, in place of a picture")
+
+
+class ReportMaps(Record):
+    """The maps that the stormwater plan prints. Each that is left out is taken from the plan sheets."""
+
+    location: tuple[ReportMap, ...] | None = fact(
+        "the location map, if not the sheet that is the USGS map, or `none` to print none"
+    )
+    existing: tuple[ReportMap, ...] | None = fact(
+        "the existing drainage map, if not the predevelopment sheet, or `none` to print none"
+    )
+    proposed: tuple[ReportMap, ...] | None = fact(
+        "the proposed drainage map, if not the post-development sheet, or `none` to print none"
+    )
+
+    @property
+    def entries(self) -> list[ReportMap]:
+        """Every map that the project names."""
+        return [*(self.location or ()), *(self.existing or ()), *(self.proposed or ())]
+
+
 RowSelector = Annotated[str, ValueKind(str, "Detention basin", is_text=True)]
 PracticeName = Annotated[str, ValueKind(str, "WP-1", is_text=True)]
 

@@ -5,9 +5,11 @@ reportlab's own shapes take longer to load and draw than a whole plan.
 """
 
 import hashlib
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
@@ -61,11 +63,14 @@ class Polyline(NamedTuple):
 
 
 class Polygon(NamedTuple):
-    """A solid black polygon."""
+    """A solid polygon. `fill` is its lightness."""
 
     points: Sequence[Point]
+    fill: float
 
     def draw(self, canvas: Canvas) -> None:
+        if self.fill:
+            canvas.setFillGray(self.fill)
         canvas.addLiteral(f"{_path(self.points)} h f*")
 
 
@@ -195,8 +200,39 @@ class Panel:
         shade = None if self.chart_font.black_only or fill == 1 else fill
         self._shapes.append(Rectangle(x, -top - height, width, height, radius, shade, outline))
 
-    def polygon(self, corners: Iterable[Point]) -> None:
-        self._shapes.append(Polygon(_flip_y(corners)))
+    def polygon(self, corners: Iterable[Point], fill: float = 0) -> None:
+        """Draw a solid polygon. `fill` is a lightness, and gray is white if only black is allowed."""
+        self._shapes.append(Polygon(_flip_y(corners), 1 if fill and self.chart_font.black_only else fill))
+
+    def arrowhead(self, tip: Point, *, downward: bool = False) -> None:
+        """Draw the head of an arrow that points to the right, or `downward`."""
+        x, y = tip
+        self.polygon(
+            (tip, (x - 2.4, y - 5), (x + 2.4, y - 5))
+            if downward
+            else (tip, (x - 5, y - 2.4), (x - 5, y + 2.4))
+        )
+
+
+def spread_labels(middles: Sequence[float], heights: Sequence[float], bottom: float) -> list[float]:
+    """Return the top of each label in a column, so that none overlaps and each is near its wanted middle.
+
+    The labels are given from the top down, and must fit between 0 and `bottom`. Those that would overlap are
+    stacked, and the stack is centered on them.
+    """
+    offsets = list(accumulate(heights, initial=0.0))
+    # Each label has a wish for where the whole column would start. A stack takes the mean of its wishes.
+    stacks: list[list[float]] = []
+    for middle, height, offset in zip(middles, heights, offsets, strict=False):
+        stacks.append([middle - height / 2 - offset])
+        while len(stacks) > 1 and _mean(stacks[-2]) > _mean(stacks[-1]):
+            stacks[-2:] = [stacks[-2] + stacks[-1]]
+    starts = (max(min(_mean(stack), bottom - offsets[-1]), 0) for stack in stacks for _ in stack)
+    return [start + offset for start, offset in zip(starts, offsets, strict=False)]
+
+
+def _mean(values: Sequence[float]) -> float:
+    return math.fsum(values) / len(values)
 
 
 def _flip_y(points: Iterable[Point]) -> list[Point]:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from swdocs.render.charts.drawing import ChartFont, Panel, Point
+from swdocs.render.charts.drawing import ChartFont, Panel, Point, spread_labels
 from swdocs.render.layout.themes import TEXT_WIDTH
 from swdocs.render.tree import Curve, LineChart
 
@@ -131,11 +131,8 @@ def _draw_levels(
 ) -> None:
     """Draw the level lines from the highest down, and move their names apart where they would overlap."""
     heights = [len(lines) * panel.chart_font.leading + 1 for lines in names]
-    ceiling = 0.0
     left, right = ends
-    for index, (y, lines) in enumerate(zip(ys, names, strict=True)):
-        top = min(max(y - heights[index] / 2, ceiling), floor - sum(heights[index:]))
-        ceiling = top + heights[index]
+    for y, lines, height, top in zip(ys, names, heights, spread_labels(ys, heights, floor), strict=True):
         panel.line(((left, y), (right, y)), 0.6, (12, 3), gray=0.3)
-        panel.line(((right, y), (right + 8, top + heights[index] / 2)), 0.4, gray=0.3)
+        panel.line(((right, y), (right + 8, top + height / 2)), 0.4, gray=0.3)
         panel.write(right + 10, top, lines)

@@ -1,6 +1,7 @@
 """Walks the document tree, and lays out each block."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import count
 from weakref import finalize
 
@@ -31,7 +32,7 @@ from swdocs.render.layout.special_blocks import (
     lay_out_signature,
 )
 from swdocs.render.layout.tables import lay_out_table
-from swdocs.render.layout.themes import LIST_INDENT, Theme, theme_named
+from swdocs.render.layout.themes import FOLDOUT_WIDTH, LIST_INDENT, Theme, theme_named
 from swdocs.render.numbering import Number, Numbering
 from swdocs.render.text import walk
 from swdocs.render.tree import (
@@ -105,10 +106,12 @@ class _Composer:
         }
         self.block_indexes = count()
         self.flowables: list[Flowable] = []
-        self.section_starts: dict[int, HeaderFooter | None] = {0: None}
+        self.section_starts = {0: Section(frame, header_footer)}
         self.break_due = False
         if document.theme == "letter" or (theme.black_only and header_footer.header):
-            self.section_starts[0] = HeaderFooter(self.draft_mark_only.header, self.header_footer.footer)
+            self.section_starts[0].first = HeaderFooter(
+                self.draft_mark_only.header, self.header_footer.footer
+            )
 
     def layout(self) -> Layout:
         self._add(self.document.blocks)
@@ -124,13 +127,11 @@ class _Composer:
             flowables.append(StyledParagraph(self.theme["Spacer"]))
         ends = [*list(self.section_starts)[1:], len(flowables)]
         sections = [
-            Section(first, space_around_grids(flowables[start:end], self.theme))
-            for (start, first), end in zip(self.section_starts.items(), ends, strict=True)
+            replace(section, flowables=space_around_grids(flowables[start:end], self.theme))
+            for (start, section), end in zip(self.section_starts.items(), ends, strict=True)
         ]
         entries = list(self.entries.values())
-        return Layout(
-            self.theme, self.frame, self.header_footer, sections, entries, self.numbering.referenced_blocks
-        )
+        return Layout(self.theme, self.frame, sections, entries, self.numbering.referenced_blocks)
 
     def _add(self, blocks: Iterable[Block]) -> None:
         for block in blocks:
@@ -152,8 +153,8 @@ class _Composer:
         if not flowables:
             return
         first = flowables[0]
-        if isinstance(block, Cover):
-            self.section_starts[len(self.flowables)] = self.draft_mark_only
+        if section := self._section_started_by(block):
+            self.section_starts[len(self.flowables)] = section
         elif self.flowables:
             first.page_break_before = self.break_due
             self._adjust_previous(self.flowables[-1], block)
@@ -163,6 +164,19 @@ class _Composer:
             first.style = first.style._replace(space_before=0)
         self.flowables += flowables
         self.break_due = isinstance(block, Cover | Contents)
+
+    def _section_started_by(self, block: Block) -> Section | None:
+        """Return the section that begins with a cover, with a foldout, or with whatever follows a foldout."""
+        if isinstance(block, Cover):
+            return Section(self.frame, self.header_footer, self.draft_mark_only)
+        if (frame := self._frame_of(block)) != self.frame:
+            return Section(frame, running_header_footer(self.document, self.theme, frame.width))
+        follows_foldout = self.section_starts[max(self.section_starts)].frame != self.frame
+        return Section(self.frame, self.header_footer) if follows_foldout else None
+
+    def _frame_of(self, block: Block) -> TextFrame:
+        is_foldout = isinstance(block, Figure) and block.foldout
+        return replace(self.frame, paper_width=FOLDOUT_WIDTH) if is_foldout else self.frame
 
     def _adjust_previous(self, last: Flowable, block: Block) -> None:
         """Fit the end of the last flowable to the block that follows it."""
@@ -186,7 +200,7 @@ class _Composer:
             case Table():
                 return lay_out_table(block, number, theme, numbering, self.frame.width)
             case Figure():
-                return lay_out_figure(block, number, theme, self.frame)
+                return lay_out_figure(block, number, theme, self._frame_of(block))
             case Signature():
                 return [lay_out_signature(block, theme, numbering, self.frame.width)]
             case Cover():

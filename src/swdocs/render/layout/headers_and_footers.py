@@ -30,11 +30,11 @@ _EXCERPT_CHARACTERS = 200
 _PAGE_NUMBER = Run("Page "), Run("1", field="page"), Run(" of "), Run("1", field="pages")
 
 
-def running_header_footer(document: Document, theme: Theme) -> HeaderFooter:
-    """Return the header and footer of the document's ordinary pages."""
+def running_header_footer(document: Document, theme: Theme, width: float = TEXT_WIDTH) -> HeaderFooter:
+    """Return the header and footer of the document's pages whose text has that width."""
     draft_mark_only = draft_header_footer(document, theme)
     footer = _side_by_side(
-        _running_text(document.footer), _PAGE_NUMBER, _PAGE_NUMBER_WIDTH, theme["Footer"], "t", theme
+        _running_text(document.footer), _PAGE_NUMBER, width, _PAGE_NUMBER_WIDTH, theme["Footer"], "t", theme
     )
     if theme.black_only:
         words = _running_text(document.header)
@@ -44,7 +44,7 @@ def running_header_footer(document: Document, theme: Theme) -> HeaderFooter:
     title_width = min(
         round(total_width(break_lines(title, theme["Header"], 10_000)[0].fragments)) + 4, TEXT_WIDTH / 2
     )
-    header = _side_by_side(subject, title, title_width, theme["Header"], "b", theme)
+    header = _side_by_side(subject, title, width, title_width, theme["Header"], "b", theme)
     return HeaderFooter([*draft_mark_only.header, header], [footer])
 
 
@@ -93,7 +93,7 @@ def frame_for(header_footer: HeaderFooter, theme: Theme) -> TextFrame:
 
 
 def _side_by_side(
-    left: Runs, right: Runs, right_width: float, style: Style, edge: str, theme: Theme
+    left: Runs, right: Runs, width: float, right_width: float, style: Style, edge: str, theme: Theme
 ) -> LayoutTable:
     """Return two texts in adjacent cells, where they wrap instead of colliding."""
     paragraphs = (
@@ -101,7 +101,7 @@ def _side_by_side(
         StyledParagraph(style._replace(align="right"), right),
     )
     row = GridRow([Cell([paragraph], ruled_sides=edge, align_bottom=edge == "b") for paragraph in paragraphs])
-    return LayoutTable([TEXT_WIDTH - right_width, right_width], [row], theme.table_border, padding_y=3)
+    return LayoutTable([width - right_width, right_width], [row], theme.table_border, padding_y=3)
 
 
 def _too_long(text: str) -> bool:

@@ -176,7 +176,9 @@ class TextFrame:
 class Section:
     """Flowables that start on a new page. `first` is that page's header and footer, if it has its own."""
 
-    first: HeaderFooter | None
+    frame: TextFrame
+    header_footer: HeaderFooter
+    first: HeaderFooter | None = None
     flowables: list[Flowable] = field(default_factory=list)
 
 
@@ -186,7 +188,6 @@ class Layout:
 
     theme: Theme
     frame: TextFrame
-    header_footer: HeaderFooter
     sections: list[Section]
     entries: list[OutlineEntry]
     referenced_blocks: set[int]

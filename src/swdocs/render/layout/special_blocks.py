@@ -21,6 +21,7 @@ from swdocs.render.tree import Cover, Figure, Picture, RecordingBlock, Signature
 
 # A figure as tall as the page would be separated from its heading and its caption.
 _HEADING_AND_CAPTION_HEIGHT = 1.25 * INCH
+_FOLDOUT_CAPTION_HEIGHT = 0.6 * INCH
 _COVER_LABEL_WIDTH = 1.6 * INCH
 _LOGO_WIDTH, _LOGO_HEIGHT = 3 * INCH, 0.9 * INCH
 _MIN_COVER_GAP = 16.0
@@ -40,7 +41,8 @@ _SIGNATURE_GUTTER = 14.0
 
 def lay_out_figure(figure: Figure, number: Number | None, theme: Theme, frame: TextFrame) -> list[Flowable]:
     """Return a figure and its caption. A chart that is too large for a page becomes several panels."""
-    max_height, alt = frame.height - _HEADING_AND_CAPTION_HEIGHT, one_line(figure.alt)
+    reserved = _FOLDOUT_CAPTION_HEIGHT if figure.foldout else _HEADING_AND_CAPTION_HEIGHT
+    max_height, alt = frame.height - reserved, one_line(figure.alt)
     figure_style = theme["Figure"]
     if isinstance(figure.graphic, Picture):
         graphics = [sized_picture(figure.graphic, frame.width, max_height, alt)]

@@ -77,9 +77,10 @@ def write_pdf(document: Document) -> RenderedPdf:
     with open_canvas(output, (PAGE_WIDTH, PAGE_HEIGHT), layout.theme.family) as canvas:
         _set_metadata(canvas, document)
         for number, page in enumerate(pages, 1):
-            paint_header_or_footer(canvas, place_header(page.header_footer, layout))
+            canvas.setPageSize((page.frame.paper_width, PAGE_HEIGHT))
+            paint_header_or_footer(canvas, place_header(page, layout.theme))
             paint_body(canvas, page.body, page_of)
-            paint_header_or_footer(canvas, place_footer(page.header_footer, layout, number, len(pages)))
+            paint_header_or_footer(canvas, place_footer(page, layout.theme, number, len(pages)))
             for top, item in page.body:
                 if item.outline_entry:
                     canvas.bookmarkHorizontalAbsolute(destination(item.outline_entry), PAGE_HEIGHT - top + 12)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from swdocs.render.layout.model import Flowable, HeaderFooter, Layout, LayoutTable, StyledParagraph
+from swdocs.render.layout.model import Flowable, HeaderFooter, Layout, LayoutTable, StyledParagraph, TextFrame
 from swdocs.render.layout.pagination import Keep, paginate, stack
 from swdocs.render.layout.spacing import total_height
-from swdocs.render.layout.themes import PAGE_HEIGHT, TEXT_WIDTH, Theme
+from swdocs.render.layout.themes import PAGE_HEIGHT, Theme
 from swdocs.render.pdf.slices import MarkedSlice, grid_slices, paragraph_slices
 
 Placed = list[tuple[float, MarkedSlice]]
@@ -16,6 +16,7 @@ Placed = list[tuple[float, MarkedSlice]]
 class PlacedPage:
     """One page. `body` has each slice with its distance from the top of the paper."""
 
+    frame: TextFrame
     header_footer: HeaderFooter
     body: Placed
 
@@ -23,24 +24,23 @@ class PlacedPage:
 def paginate_layout(layout: Layout) -> list[PlacedPage]:
     """Return the document's pages. Each section starts a new one."""
     pages: list[PlacedPage] = []
-    frame = layout.frame
     for section in layout.sections:
-        slices = slices_of(section.flowables, layout.theme)
+        frame = section.frame
+        slices = slices_of(section.flowables, layout.theme, frame.width)
         first_top = None if pages else frame.first_page_top
         for index, body in enumerate(paginate(slices, frame.top, frame.top + frame.height, first_top)):
-            pages.append(
-                PlacedPage(section.first if section.first and index == 0 else layout.header_footer, body)
-            )
+            header_footer = section.first if section.first and index == 0 else section.header_footer
+            pages.append(PlacedPage(frame, header_footer, body))
     return pages
 
 
-def slices_of(flowables: Sequence[Flowable], theme: Theme) -> list[MarkedSlice]:
+def slices_of(flowables: Sequence[Flowable], theme: Theme, width: float) -> list[MarkedSlice]:
     """Return the flowables as one column of slices, with the space between them."""
     slices: list[MarkedSlice] = []
     space_after = 0.0
     for flowable in flowables:
         if isinstance(flowable, StyledParagraph):
-            added = paragraph_slices(flowable, 0, TEXT_WIDTH, theme)
+            added = paragraph_slices(flowable, 0, width, theme)
             added[0].space_before, added[0].page_break_before = (
                 max(space_after, flowable.style.space_before),
                 flowable.page_break_before,
@@ -56,22 +56,22 @@ def slices_of(flowables: Sequence[Flowable], theme: Theme) -> list[MarkedSlice]:
     return slices
 
 
-def place_header(header_footer: HeaderFooter, layout: Layout) -> Placed:
+def place_header(page: PlacedPage, theme: Theme) -> Placed:
     """Return the header's slices, each with its distance from the top of the paper."""
-    return _place(header_footer.header, layout.frame.header, layout)
+    return _place(page.header_footer.header, page.frame.header, page.frame.width, theme)
 
 
-def place_footer(header_footer: HeaderFooter, layout: Layout, page: int, pages: int) -> Placed:
+def place_footer(page: PlacedPage, theme: Theme, number: int, pages: int) -> Placed:
     """Return the footer's slices, placed as the header's are, with "Page x of y" filled in."""
     footer = [
-        _with_page_numbers(flowable, {"page": str(page), "pages": str(pages)})
-        for flowable in header_footer.footer
+        _with_page_numbers(flowable, {"page": str(number), "pages": str(pages)})
+        for flowable in page.header_footer.footer
     ]
-    return _place(footer, PAGE_HEIGHT - layout.frame.footer - total_height(footer), layout)
+    return _place(footer, PAGE_HEIGHT - page.frame.footer - total_height(footer), page.frame.width, theme)
 
 
-def _place(flowables: list[Flowable], top: float, layout: Layout) -> Placed:
-    return stack(((item.space_before, item) for item in slices_of(flowables, layout.theme)), top)
+def _place(flowables: list[Flowable], top: float, width: float, theme: Theme) -> Placed:
+    return stack(((item.space_before, item) for item in slices_of(flowables, theme, width)), top)
 
 
 def _with_page_numbers(flowable: Flowable, values: dict[str, str]) -> Flowable:

@@ -6,7 +6,7 @@ from docx.document import Document as WordDocument
 
 from swdocs.render.layout.compose import lay_out
 from swdocs.render.layout.model import HeaderFooter, Layout, OutlineEntry, TextFrame
-from swdocs.render.layout.themes import MARGIN, PAGE_HEIGHT, PAGE_WIDTH
+from swdocs.render.layout.themes import MARGIN, PAGE_HEIGHT
 from swdocs.render.pdf import PlacedHeading, write_pdf
 from swdocs.render.text import walk
 from swdocs.render.tree import Contents, Document
@@ -25,10 +25,12 @@ def write_word(document: Document, headings: Sequence[PlacedHeading] = ()) -> by
     layout = lay_out(document)
     word = new_document(document, layout.theme)
     writer = StoryWriter(word, layout, _heading_pages(document, layout, headings), document.dated)
-    running = _add_header_and_footer(word, writer, layout.header_footer, "default")
     for section in layout.sections:
+        running = _add_header_and_footer(word, writer, section.header_footer, "default")
         first = _add_header_and_footer(word, writer, section.first, "first") if section.first else ""
-        properties = tag("sectPr", running, first, _page_setup(layout.frame), tag("titlePg") if first else "")
+        properties = tag(
+            "sectPr", running, first, _page_setup(section.frame), tag("titlePg") if first else ""
+        )
         if section is layout.sections[-1]:
             word.element.body.extend([*writer.write(section.flowables), *parse(properties)])
         else:
@@ -63,5 +65,6 @@ def _page_setup(frame: TextFrame) -> str:
     # Word has one top margin for a section, and lowers it on each page whose header needs more.
     margins = {"top": frame.first_page_top or frame.top, "right": MARGIN, "bottom": frame.bottom}
     margins |= {"left": MARGIN, "header": frame.header, "footer": frame.footer, "gutter": 0}
-    size = tag("pgSz", w=twips(PAGE_WIDTH), h=twips(PAGE_HEIGHT))
+    orientation = {"orient": "landscape"} if frame.paper_width > PAGE_HEIGHT else {}
+    size = tag("pgSz", w=twips(frame.paper_width), h=twips(PAGE_HEIGHT), **orientation)
     return size + tag("pgMar", **{side: twips(points) for side, points in margins.items()})

@@ -53,7 +53,7 @@ _SECTION_LIST = (
         "sheets",
         "Plan sheets",
         "Add your plan set, then open each sheet and tick what it shows. swdocs takes your word for that.",
-        "sheets",
+        "sheets maps",
     ),
     FormSection(
         "attachments",
