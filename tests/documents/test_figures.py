@@ -63,6 +63,13 @@ def test_a_map_may_be_left_out_or_replaced_and_a_sheet_is_printed_once(tmp_path)
     assert captions(tmp_path, edits) == ["Existing drainage map and proposed drainage map (sheet C-4)"]
 
 
+def test_a_map_that_is_tiled_over_many_sheets_is_printed_only_on_request(tmp_path):
+    tiled = {"sheets": lambda sheets: [*sheets, *(sheets[3] | {"number": f"C-4{tile}"} for tile in "ABC")]}
+    assert captions(tmp_path, tiled)[2:] == []
+    chosen = tiled | {"maps.proposed": [{"sheet": "C-4B"}]}
+    assert captions(tmp_path, chosen)[2:] == ["Proposed drainage map (sheet C-4B)"]
+
+
 def test_a_picture_or_a_page_claims_no_scale(tmp_path):
     Image.new("RGB", (4000, 2000), "green").save(tmp_path / "aerial.png")
     write_full_size_sheet(tmp_path)

@@ -23,6 +23,8 @@ _MAPS = {
     "existing": ("existing drainage map", Purpose.PREDEVELOPMENT, Feature.WATERSHEDS),
     "proposed": ("proposed drainage map", Purpose.POST_DEVELOPMENT, Feature.WATERSHEDS),
 }
+# A map that is tiled over more sheets is best read in the plan set, and no one tile stands for it.
+_MAX_SHEETS_BY_DEFAULT = 3
 _FOLDOUT_SPACE_IN = (15, 8.4)
 # Up to legal size, a page is still legible on letter paper.
 _MAX_SIDE_ON_LETTER_IN = 14.5
@@ -67,8 +69,9 @@ def _sources(project: Project, key: str) -> dict[str, _Source]:
     if entries is None:
         _, purpose, feature = _MAPS[key]
         sheets = maps.sheets_showing(project, purpose, feature) or project.sheets_for(purpose)[:1]
-        is_usable = not project.maps.is_unusable(key)
-        return {sheet.label: sheet for sheet in sheets if is_usable}
+        if project.maps.is_unusable(key) or len(sheets) > _MAX_SHEETS_BY_DEFAULT:
+            return {}
+        return {sheet.label: sheet for sheet in sheets}
     sources: dict[str, _Source] = {}
     for number, entry in enumerate(entries, 1):
         if sheet := find(entry.sheet, project.sheets):

@@ -42,8 +42,9 @@ class _Section:
         self.is_open = not self._ys("floor")
         self.basin_bottom = self.floor + _OPEN_BOTTOM_DEPTH * self.is_open
         self.ground_bottom = max(self.basin_bottom, *self.y.values()) + _MARGIN / 2
-        # The outer slope of the embankment falls at least as far as any spillway.
-        self.toe = max([self.top + _BASIN_DEPTH / 2, *(y + 4 for y in self._ys("spillway"))])
+        # The outer slope of the embankment falls at least as far as any outlet that passes through it.
+        through = self._ys("spillway") if section.structure else self._ys("spillway", "pipe")
+        self.toe = max([self.top + _BASIN_DEPTH / 2, *(y + 4 for y in through)])
         self.labels = {
             level: chart_font.lines(level.label, _LABEL_WIDTH + 8 * _is_on_right(level))
             for level in self.levels
@@ -134,7 +135,10 @@ class _Section:
             panel.line(side, 1, (3, 2) if self.section.dashed_sides else ())
         (left, y), (right, _) = outline[half - 1 : half + 1]
         if self.is_open:
-            # A break line shows that the pool goes on below.
+            # The pool goes on below a break line. The floor may lie above the groundwater or below it, so
+            # nothing is drawn there.
+            below = self.ground_bottom
+            panel.polygon(((left, y), (right, y), (right, below), (left, below)), 1)
             x = (left + right) / 2 - 12
             zigzag = (x - 4, y), (x - 2, y - 4), (x + 2, y + 4), (x + 4, y)
             panel.line(((left - 4, y), *zigzag, (right + 4, y)), 0.4)
