@@ -71,6 +71,7 @@ class InputFiles:
         fields: list[tuple[Record, str]] = [
             (record, "file") for record in (*records, *project.final, *self.pictures())
         ]
+        fields += [(addition.table, "file") for addition in project.additions if addition.table]
         fields += [(form, key) for form in project.forms for key in ("file", "mapping", "signed")]
         return _references_in([*fields, *self._customizing_fields()])
 

@@ -16,5 +16,6 @@ def project_choices(ordinance: Jurisdiction) -> Choices:
         documents=tuple(DOCUMENTS),
         final_documents=tuple(spec.stem for spec in SPECS if spec.can_be_final),
         features=tuple(dict.fromkeys(features)),
+        taking_additions=tuple(spec.stem for spec in SPECS if spec.takes_additions),
         answers=tuple(dict.fromkeys(answer_keys)),
     )

@@ -8,6 +8,7 @@ from swdocs.analysis import schedule
 from swdocs.documents.facts import (
     DASH,
     Value,
+    as_entered,
     bold,
     derived,
     fact,
@@ -22,7 +23,7 @@ from swdocs.documents.tables import group_row, right_column, table
 from swdocs.project.model import Project
 from swdocs.project.model.construction import Construction, Control
 from swdocs.render.tree import Column, Figure, OpenSpan, Row, Span, Table, Timeline
-from swdocs.templating.markdown import Entered, TemplateText
+from swdocs.templating.markdown import TemplateText
 
 # Matches the start of a phrase that can follow "will be installed": "along the", "75 feet from", "south of".
 _PLACE_PHRASE = re.compile(
@@ -56,7 +57,7 @@ def _as_place_phrase(location: str) -> str:
     if not _PLACE_PHRASE.match(location) or re.search(r"[.!?](?!\d)|[:;\n]|,$", location):
         return ""
     first_word = location.split()[0]
-    return "" if first_word.isupper() else Entered(location[0].lower() + location[1:])
+    return "" if first_word.isupper() else as_entered(location, lambda text: text[0].lower() + text[1:])
 
 
 def _as_subject(control: Control) -> Value:

@@ -60,6 +60,8 @@ class DocumentSpec:
     """Whether it is made after the permit is issued, and so is built only when `--only` names it."""
     takes_narratives: bool = False
     """Whether a municipality may add a narrative. If so, its template includes `_added-requirements.md`."""
+    takes_additions: bool = False
+    """Whether a project may add its own sections, paragraphs, tables and pictures at its headings."""
     has_legal_wording: bool = False
     """Whether a person must judge even words that a template override only adds."""
     can_waive: bool = True
@@ -110,7 +112,16 @@ _BASIC_FACTS = (
 )
 _SITE_FACTS = (*_BASIC_FACTS, "project", "parties", "property", "site", "decisions")
 _PRACTICE_NAMES = _keys("practices", "id type name")
-_PLAN_FACTS = (*_SITE_FACTS, "firm", "revisions", "certification", "waters", "sheets", "attachments")
+_PLAN_FACTS = (
+    *_SITE_FACTS,
+    "firm",
+    "revisions",
+    "certification",
+    "waters",
+    "sheets",
+    "attachments",
+    "additions",
+)
 _RECORDED_FACTS = (
     *(*_BASIC_FACTS, *_PRACTICE_NAMES, "fields", "practices.location"),
     *_keys("agreement", "drafted_by return_to signers municipal_signers recorded"),
@@ -203,12 +214,20 @@ PLAN_STATEMENT = _register(
         "Erosion and Sediment Control Plan Statement",
         "plan_statement:compose",
         section="statement",
-        facts=(*_SITE_FACTS, "construction", "erosion_control.controls", "sheets", *_PRACTICE_NAMES),
+        facts=(
+            *_SITE_FACTS,
+            "construction",
+            "erosion_control.controls",
+            "sheets",
+            "additions",
+            *_PRACTICE_NAMES,
+        ),
         key_facts=(*_SITE_KEY_FACTS, "owner", "parcels"),
         request="Submit a plan statement that briefly describes the site, with a site map, the best "
         "management practices to be used and the development schedule.",
         application="erosion-control-application",
         takes_narratives=True,
+        takes_additions=True,
         can_waive=False,
     )
 )
@@ -228,6 +247,7 @@ EROSION_PLAN = _register(
         request="Submit an erosion and sediment control plan, with its site map.",
         application="erosion-control-application",
         takes_narratives=True,
+        takes_additions=True,
     )
 )
 STORMWATER_PLAN = _register(
@@ -247,6 +267,7 @@ STORMWATER_PLAN = _register(
         request="Submit a stormwater management plan, with its maps and computations, certified by a "
         "licensed professional engineer.",
         takes_narratives=True,
+        takes_additions=True,
     )
 )
 AGREEMENT = _register(

@@ -7,7 +7,7 @@ Working on the composed tree means that no template has to allow for either.
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import fields, is_dataclass, replace
-from itertools import count, takewhile
+from itertools import count, groupby, takewhile
 from typing import Any, TypeVar
 
 from swdocs.analysis.quotes import UnfilledQuote
@@ -56,7 +56,7 @@ def without_passages(document: Document, names: Collection[str]) -> Document:
                 kept.add(position)
             elif content:
                 kept.discard(position)
-    return replace(document, blocks=_keep_leaves(document.blocks, kept, count()))
+    return with_leaves(document, [(blocks[position], position) for position in sorted(kept)])
 
 
 def _leaves(
@@ -88,15 +88,37 @@ def _content_under(blocks: list[Block], position: int) -> set[int]:
     return {later for later in section if not isinstance(blocks[later], Heading | PageBreak | Contents)}
 
 
-def _keep_leaves(blocks: tuple[Block, ...], kept: set[int], positions: Iterator[int]) -> tuple[Block, ...]:
-    """Return the blocks with only the leaves whose positions are `kept`. `positions` counts the leaves."""
+def _keep_leaves(
+    blocks: tuple[Block, ...], kept: dict[int, Block], positions: Iterator[int]
+) -> tuple[Block, ...]:
+    """Return the blocks with only the leaves that `kept` has, by position. `positions` counts the leaves."""
     result: list[Block] = []
     for block in blocks:
         if not isinstance(block, Anchored | Together):
-            result += [block] if next(positions) in kept else []
+            result += [kept[position]] if (position := next(positions)) in kept else []
         elif inner := _keep_leaves(block.blocks, kept, positions):
             result.append(replace(block, blocks=inner))
     return tuple(result)
+
+
+def leaves_of(document: Document) -> list[Block]:
+    """Return the blocks of a document that hold no others, in reading order."""
+    return [block for block in walk(document.blocks) if not isinstance(block, Anchored | Together)]
+
+
+def with_leaves(document: Document, leaves: list[tuple[Block, int | None]]) -> Document:
+    """Return a document with other leaves, each in place of the one at its position in `leaves_of`.
+
+    A leaf with no position is new. It stands outside every anchor and group, which is divided around it.
+    """
+    blocks: list[Block] = []
+    for is_new, run in groupby(leaves, key=lambda leaf: leaf[1] is None):
+        if is_new:
+            blocks += (block for block, _ in run)
+        else:
+            kept = {position: block for block, position in run if position is not None}
+            blocks += _keep_leaves(document.blocks, kept, count())
+    return replace(document, blocks=tuple(blocks))
 
 
 def with_stock_passages(document: Document, stock: Document, names: Collection[str]) -> Document:

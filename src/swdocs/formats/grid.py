@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cached_property
 
 from swdocs.diagnostics import Place
+from swdocs.formats.cell_formats import format_number
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 200
@@ -19,8 +21,9 @@ class Grid:
     """The cells of one worksheet or CSV file, with blank rows kept. A formula with no result is its text.
 
     `merged` maps each merged cell to the one that holds its text. `formats` names the formatting of each
-    cell that has any: "percent", "currency", "struck", "bold", "italic" or "underline". `cell_past_limit`
-    is a cell beyond the limit on rows or columns, if there is one.
+    cell that has any: "percent", "currency", "struck", "bold", "italic" or "underline". `number_formats` has
+    the format code of each cell that holds a number. `cell_past_limit` is a cell beyond the limit on rows or
+    columns, if there is one.
     """
 
     file: str
@@ -34,6 +37,7 @@ class Grid:
     hidden_columns: frozenset[int] = frozenset()
     cell_past_limit: Cell | None = None
     is_hidden: bool = False
+    number_formats: Mapping[Cell, str] = field(default_factory=dict)
 
     @cached_property
     def has_formula_results(self) -> bool:
@@ -53,6 +57,11 @@ class Grid:
     def shown(self, row: int, column: int | None) -> str:
         """Return the text that a reader sees over a cell, which may be merged with others."""
         return "" if column is None else self.text(*self.merged.get((row, column), (row, column)))
+
+    def formatted(self, row: int, column: int) -> str:
+        """Return a cell's text as its number format shows it: "85.0%" for 0.85, or "1198.50" for 1198.5."""
+        text, code = self.text(row, column), self.number_formats.get((row, column))
+        return (format_number(Decimal(text), code) if code else None) or text
 
     def format(self, row: int, column: int) -> frozenset[str]:
         return self.formats.get((row, column), frozenset())

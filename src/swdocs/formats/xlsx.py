@@ -114,6 +114,7 @@ def _read_grid(name: str, sheet: Any, sheet_of_formulas: Any) -> Grid:
     rows = []
     formulas: dict[Cell, str] = {}
     formats: dict[Cell, frozenset[str]] = {}
+    number_formats: dict[Cell, str] = {}
     for row, cells in enumerate(sheet.iter_rows(max_row=height, max_col=width)):
         texts = [_cell_text(cell.value) for cell in cells]
         for column, cell in enumerate(cells):
@@ -124,6 +125,8 @@ def _read_grid(name: str, sheet: Any, sheet_of_formulas: Any) -> Grid:
                     texts[column] = formulas[row, column]
             if texts[column] and cell.has_style:
                 formats[row, column] = _cell_formats(cell)
+                if type(cell.value) in (int, float):
+                    number_formats[row, column] = cell.number_format
         while texts and not texts[-1]:
             texts.pop()
         rows.append(tuple(texts))
@@ -138,6 +141,7 @@ def _read_grid(name: str, sheet: Any, sheet_of_formulas: Any) -> Grid:
             for row, column in merged.cells
         },
         formats=formats,
+        number_formats=number_formats,
         hidden_rows=frozenset(
             number - 1 for number, row in sheet.row_dimensions.items() if row.hidden or row.height == 0
         ),

@@ -38,6 +38,8 @@ class Choices:
     """The map features that the ordinance asks for. Some may be among the usual ones."""
     answers: tuple[str, ...]
     """The keys under `answers`."""
+    taking_additions: tuple[str, ...]
+    """The documents to which a project may add its own material."""
 
 
 @dataclass(frozen=True)
@@ -263,6 +265,7 @@ DescriptionAnswer = Annotated[
 # Single lines. A `Name` is an item of a list, which may be entered with commas between its items.
 PlaceName = Annotated[str | None, ValueKind(_parse_line, is_text=True, detail=narratives.PHRASE)]
 SingleLine = Annotated[str | None, ValueKind(_parse_line, is_text=True)]
+Caption = Annotated[str | None, ValueKind(_parse_line, is_text=True, takes_quotes=True)]
 Name = Annotated[str, ValueKind(_parse_line, is_text=True, splits_at_commas=True)]
 Phone = Annotated[str | None, ValueKind(_parse_phone, "715-555-0100", is_text=True)]
 Fax = Annotated[str | None, ValueKind(_or_none(_parse_phone), "715-555-0101, or none", is_text=True)]

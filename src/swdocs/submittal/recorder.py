@@ -27,7 +27,7 @@ _SECTIONS_WITHOUT_FIGURES = frozenset(
     (
         *("format", "project", "revisions", "parties", "certification", "property", "easements", "answers"),
         *("explanations", "sheets", "attachments", "agreement", "addendum", "assignment", "fields", "fees"),
-        *("decisions", "forms", "final", "firm", "maps"),
+        *("decisions", "forms", "final", "firm", "maps", "additions"),
     )
 )
 

@@ -13,6 +13,7 @@ from itertools import chain
 from typing import Annotated, TypeVar
 
 from swdocs.project import units
+from swdocs.project.model.additions import Addition
 from swdocs.project.model.agreement import Addendum, Agreement, Assignment, Easement, Guarantee
 from swdocs.project.model.construction import Construction, ErosionControl
 from swdocs.project.model.conveyances import Conveyance
@@ -199,6 +200,9 @@ class Project(Record):
     sheets: tuple[PlanSheet, ...] = fact("the plan sheets", ())
     maps: ReportMaps = subrecord(ReportMaps, "the maps that the stormwater plan prints as figures")
     attachments: tuple[Attachment, ...] = fact("the reports, model output and letters", ())
+    additions: tuple[Addition, ...] = fact(
+        "your own sections, paragraphs, tables and pictures for the plans", ()
+    )
     agreement: Agreement = subrecord(Agreement, "the maintenance agreement")
     addendum: Addendum = subrecord(Addendum, "the as-built addendum, which is recorded after construction")
     assignment: Assignment = subrecord(Assignment, "the assignment of responsibility to the `successor`")

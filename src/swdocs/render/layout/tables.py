@@ -1,13 +1,14 @@
 """Lays out tables of data."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import accumulate, chain, repeat
 
-from swdocs.render.layout.line_breaking import widest_word_width
+from swdocs.render.layout.line_breaking import break_lines, total_width, widest_word_width
 from swdocs.render.layout.model import Cell, Flowable, GridRow, LayoutTable, StyledParagraph
 from swdocs.render.layout.runs import caption_runs, plain_runs, runs_of
 from swdocs.render.layout.spacing import keep_together, let_tall_rows_split, total_height
-from swdocs.render.layout.themes import INCH, Align, Style, Theme
+from swdocs.render.layout.themes import INCH, TEXT_WIDTH, Align, Style, Theme, theme_named
 from swdocs.render.numbering import Number, Numbering
 from swdocs.render.text import one_line
 from swdocs.render.tree import Row, Table
@@ -134,6 +135,21 @@ def _widths(table: Table, rows: list[GridRow], table_width: float) -> list[float
         ]
     # Word measures in twentieths of a point.
     return [round(width * 20) / 20 for width in widths]
+
+
+def column_width_range(heading: str, cells: Iterable[str]) -> tuple[float, float]:
+    """Return the least width of a report's column that splits no word, and the least that wraps no text."""
+    theme = theme_named("report")
+    paragraphs = [
+        StyledParagraph(theme["Table Heading"], plain_runs(heading)),
+        *(StyledParagraph(theme["Table Text"], plain_runs(cell)) for cell in cells),
+    ]
+    lines = (
+        line for paragraph in paragraphs for line in break_lines(paragraph.runs, paragraph.style, TEXT_WIDTH)
+    )
+    least = _min_column_width(paragraphs)
+    longest = max((total_width(line.fragments) for line in lines), default=0)
+    return least, max(least, longest + 2 * _PADDING_X + 1)
 
 
 def _min_column_width(column: list[StyledParagraph]) -> float:

@@ -308,7 +308,7 @@ def _file_problems(checked: Checked) -> Iterator[Problem]:
             message = f"The package has no {final.document}, so its final PDF is not used."
             yield Problem.warning(message, Message("Take it out of `final`."), final.at("document"))
     yield from jurisdiction_warnings(case.ordinance_in_force)
-    yield from checked.form_problems
+    yield from checked.problems
     yield from exhibits.find_dark_exhibits(case)
 
 

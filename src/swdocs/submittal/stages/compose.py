@@ -9,6 +9,7 @@ from swdocs.agreement.custom_template import CustomInstrument, fill_custom_templ
 from swdocs.analysis.case import Case
 from swdocs.checks.rules import excused_facts
 from swdocs.diagnostics import FieldReference, Problem
+from swdocs.documents.additions import unplaced_additions, with_additions
 from swdocs.documents.instruments import Instrument, prepare, template_terms
 from swdocs.documents.registry import AGREEMENT, APPLICATION, REDLINE, DocumentSpec, wanted_specs
 from swdocs.documents.tailoring import with_quote_gaps, with_stock_passages, without_gaps, without_passages
@@ -35,14 +36,16 @@ class Composed:
     """The other documents in the stock wording, if the project overrides any template."""
     forms: tuple["EnclosedForm", ...]
     """The municipality's own forms, which are PDFs from the start."""
-    form_problems: tuple[Problem, ...]
+    problems: tuple[Problem, ...]
+    """What is wrong with those forms, and with the project's own additions to the documents."""
     excused: tuple[FieldReference, ...]
     """The absent facts that only switched-off requirements ask for, and that the documents do without."""
 
 
 def compose_documents(case: Case, *, draft: bool = False, template: TemplateFile | None = None) -> Composed:
     """Return the documents of `case`. `template` stands in for any that the project names, to try it out."""
-    forms, form_problems = _municipal_forms(case)
+    forms, problems = _municipal_forms(case)
+    problems += unplaced_additions(case)
     excused = excused_facts(case)
     documents, customs, stocks = {}, {}, {}
     for spec in wanted_specs(case):
@@ -54,6 +57,8 @@ def compose_documents(case: Case, *, draft: bool = False, template: TemplateFile
                     name for name, record in case.ordinance.requirements.items() if not record.is_original
                 ]
                 documents[spec] = with_stock_passages(documents[spec], stocks[spec], newer)
+            documents[spec], addition_problems = with_additions(case, spec, documents[spec])
+            problems += addition_problems
             continue
         instrument = without_gaps(prepare(case, spec), excused)
         documents[spec] = instrument.stock
@@ -65,7 +70,7 @@ def compose_documents(case: Case, *, draft: bool = False, template: TemplateFile
         spec: replace(with_quote_gaps(document, case.quotes.unfilled), draft=draft)
         for spec, document in documents.items()
     }
-    return Composed(case, draft, documents, customs, stocks, tuple(forms), tuple(form_problems), excused)
+    return Composed(case, draft, documents, customs, stocks, tuple(forms), tuple(problems), excused)
 
 
 def _compose_tailored(case: Case, spec: DocumentSpec, excused: tuple[FieldReference, ...]) -> Document:

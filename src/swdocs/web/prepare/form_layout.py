@@ -21,6 +21,7 @@ from swdocs.web.prepare.sections import has_pages, home_section
 
 _SUMMARY_KEYS = (
     "title",
+    "heading",
     "type",
     "roles",
     "purpose",

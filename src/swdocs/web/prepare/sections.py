@@ -119,6 +119,13 @@ _SECTION_LIST = (
         "answers",
     ),
     FormSection(
+        "additions",
+        "Your own material",
+        "Add a section, a paragraph, a table or a picture at any heading of a plan. Here, as in any "
+        "description, <fact site area> or <fact WP-1 top> prints that fact as it stands at each build.",
+        "additions",
+    ),
+    FormSection(
         "agreement",
         "Agreement",
         "How the maintenance agreement is recorded, and the instruments that may follow it.",
