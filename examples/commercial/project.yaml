@@ -123,9 +123,10 @@ soils:
     the stone layer. The infiltration rate measured there was 1.4 inches per hour, and the design uses
     0.5 inch per hour. The soil at the pond is too permeable to hold a pool without a liner.
   groundwater: >
-    Soil mottling puts seasonal high groundwater at elevation 1194.0 at the bioretention basin, which is
-    6.0 feet below the bottom of its stone layer. At the pond it is at elevation 1195.6, which is 2.4 feet
-    below the permanent pool, so the excavation must be dewatered while the liner is placed.
+    Soil mottling puts seasonal high groundwater at elevation <fact BR-1 groundwater elevation no unit> at the
+    bioretention basin, which is <fact BR-1 groundwater separation> below the bottom of its stone layer. At
+    the pond it is at elevation <fact WP-1 groundwater elevation no unit>, below the permanent pool at
+    <fact WP-1 permanent pool no unit>, so the excavation must be dewatered while the liner is placed.
   report: soil report
   borings:
     - id: B-1

@@ -105,12 +105,16 @@ soils:
   investigation: >
     Five borings were made in October 2026, and none reached bedrock. At least 4 feet of sandy loam with
     23 percent fines or more lies beneath both the infiltration basin and the chambers. The rates measured
-    there were 1.3 to 1.8 inches per hour, and the design uses 0.5 inch per hour. The forebay needs a liner
-    to hold its pool.
+    there were 1.3 to 1.8 inches per hour, and the design uses <fact IB-1 infiltration rate no unit> inch
+    per hour. The forebay needs a liner to hold its pool.
+  # Each <fact ...> prints that fact as it stands at the build, so the text cannot go stale.
   groundwater: >
-    Soil mottling puts seasonal high groundwater no higher than elevation 1158.7 at the infiltration basin,
-    which is 5.8 feet below its amended soil, and no higher than 1161.6 at the chambers, which is 6.4 feet
-    below their stone. At the forebay it is at elevation 1159.4, below the liner. No dewatering is expected.
+    Soil mottling puts seasonal high groundwater no higher than elevation
+    <fact IB-1 groundwater elevation no unit> at the infiltration basin, which is
+    <fact IB-1 groundwater separation> below its amended soil, and no higher than
+    <fact UC-1 groundwater elevation no unit> at the chambers, which is <fact UC-1 groundwater separation>
+    below their stone. At the forebay it is at elevation <fact FB-1 groundwater elevation no unit>, below the
+    liner. No dewatering is expected.
   report: soil report
   borings:
     - id: B-1
@@ -580,8 +584,8 @@ practices:
     location: under the parking lot, in front of the courtyard
     design: >
       Seven rows of arch chambers, each 120 feet long, lie in a bed of washed stone 124 feet by 35 feet.
-      They take only roof runoff. Water stands 18 inches deep in the bed before it reaches an orifice in the
-      weir wall of the outlet manhole, which discharges through a pipe to catch basin CB-3.
+      They take only roof runoff. Water stands <fact UC-1 ponding depth> deep in the bed before it reaches an
+      orifice in the weir wall of the outlet manhole, which discharges through a pipe to catch basin CB-3.
     to: P-5
     emergency_overflow: If the orifice is blocked, water passes over the weir wall to the same outlet pipe.
     storage:
@@ -617,8 +621,8 @@ practices:
     type: storm sewer
     location: under the parking lot, and from there to the forebay
     design: >
-      Three catch basins, a manhole and 396 feet of concrete pipe carry the runoff of the parking lot and
-      the outflow of the chambers to the forebay.
+      Three catch basins, a manhole and <fact ST-2 total length> of concrete pipe carry the runoff of the
+      parking lot and the outflow of the chambers to the forebay.
     emergency_overflow: >
       If a catch basin is blocked, water ponds in the parking lot, below the floors of the buildings, and
       spills east to the drive and down it to the swale.
@@ -778,8 +782,8 @@ practices:
     type: culvert
     location: under the drive, between the swale and the east ditch
     design: >
-      One concrete pipe has a flared end section at each end. Its headwater may rise to 1 foot below the
-      low point of the drive.
+      One concrete pipe has a flared end section at each end. Its headwater may rise to elevation
+      <fact CV-1 max headwater no unit>, which is 1 foot below the low point of the drive.
     emergency_overflow: If the culvert is blocked, water crosses the low point of the drive to the east ditch.
     conveyances:
       - id: CV-1
@@ -812,8 +816,26 @@ infiltration:
   groundwater_protection: >
     Only roof runoff enters the chambers. Runoff from the parking lot settles in the lined forebay before it
     reaches the infiltration basin, where the amended soil and the sandy loam beneath it filter what
-    remains. No salt will be stored on the site, and plowed snow will be piled on the west lawn, which
-    drains to neither system.
+    remains. No salt will be stored on the site, and plowed snow will be piled on lawns that drain to
+    neither system.
+
+# The engineer's own material, at a heading of the plan.
+additions:
+  - document: stormwater-management-plan
+    heading: Maintenance Plan
+    title: Snow storage and deicing
+    text: >
+      Snow from the <fact site proposed parking area> of parking and from the drive will be piled only in the
+      areas listed below. Both drain to the swale, so meltwater from the piles will bypass the chambers and
+      the infiltration basin. The owner will mark them with stakes each fall, and will remove sand and litter
+      from them each spring. No salt will be stored on the site.
+    table:
+      caption: Snow storage areas
+      rows: |
+        Location                 | Snow from   | Drains to  | Area (sq ft)
+        West lawn                | Parking lot | Swale SW-1 | 5,400
+        Lawn west of the drive   | Drive       | Swale SW-1 | 600
+        Total                    |             |            | 6,000
 
 easements:
   - type: drainage

@@ -140,9 +140,10 @@ soils:
     there were 1.6 and 1.9 inches per hour, and the design uses 0.5 inch per hour. The wet pond needs a liner
     to hold its pool.
   groundwater: >
-    Soil mottling puts seasonal high groundwater no higher than elevation 1201.5 at the infiltration basin,
-    which is 6.0 feet below its amended soil. At the wet pond it is at elevation 1204.5, just below the
-    bottom of the pool. None was found under the lots.
+    Soil mottling puts seasonal high groundwater no higher than elevation
+    <fact IB-1 groundwater elevation no unit> at the infiltration basin, which is
+    <fact IB-1 groundwater separation> below its amended soil. At the wet pond it is at elevation
+    <fact WP-1 groundwater elevation no unit>, just below the bottom of the pool. None was found under the lots.
   report: soil report
   borings:
     - id: B-1
@@ -600,7 +601,9 @@ practices:
     type: storm sewer
     name: Fable Court storm sewer
     location: in Fable Court, and from there to the south end of the pond
-    design: Two catch basins, each fed by a pair of curb inlets, drain through 513 feet of concrete pipe.
+    design: >
+      Two catch basins, each fed by a pair of curb inlets, drain through <fact ST-1 total length> of concrete
+      pipe.
     conveyances:
       - id: P-1
         type: storm sewer
@@ -634,7 +637,9 @@ practices:
     type: storm sewer
     name: Fiction Court storm sewer
     location: in Fiction Court, and from there to the north end of the pond
-    design: Two catch basins, each fed by a pair of curb inlets, drain through 513 feet of concrete pipe.
+    design: >
+      Two catch basins, each fed by a pair of curb inlets, drain through <fact ST-2 total length> of concrete
+      pipe.
     conveyances:
       - id: P-3
         type: storm sewer
@@ -704,8 +709,8 @@ practices:
     meets_standard: yes
     location: on the east side of Outlot 1, below the wet pond
     design: >
-      The level floor lies on 6 inches of soil amended with compost. Water ponds 1 foot deep before it
-      reaches a grated riser, which discharges through a pipe to the natural draw.
+      The level floor lies on 6 inches of soil amended with compost. Water ponds <fact IB-1 ponding depth>
+      deep before it reaches a grated riser, which discharges through a pipe to the natural draw.
     to: DP-1
     emergency_overflow: >
       A riprap spillway in the east berm leads to the wooded draw and the creek, where nothing is built.
