@@ -77,7 +77,9 @@ soils:
   investigation: >
     A test pit at the rain garden found sandy loam and no bedrock. The measured infiltration rate was
     1.3 inches per hour, and the design uses 0.5 inch per hour.
-  groundwater: Seasonal high groundwater is at elevation 1178.4, which is 6.1 feet below the garden's soil.
+  groundwater: >
+    Seasonal high groundwater is at elevation <fact RG-1 groundwater elevation no unit>, which is
+    <fact RG-1 groundwater separation> below the garden's soil.
   report: soil report
   borings:
     - id: PIT-1

@@ -265,6 +265,14 @@ def test_a_picture_has_a_caption_and_alternative_text(tmp_path):
     ] == ["A dry ditch"]
 
 
+def test_a_picture_that_is_huge_or_damaged_is_an_error(tmp_path):
+    Image.new("1", (20_000, 20_000)).save(tmp_path / "huge.png")
+    save_picture(tmp_path / "cut.png")
+    (tmp_path / "cut.png").write_bytes((tmp_path / "cut.png").read_bytes()[:200])
+    for name in ("huge.png", "cut.png"):
+        assert Added(tmp_path, {"picture": {"file": name, "caption": "Ditch"}}).error(name)[1] == "file"
+
+
 FROM_FILES = additions(
     {
         "title": "Snow storage",
