@@ -832,10 +832,10 @@ additions:
     table:
       caption: Snow storage areas
       rows: |
-        Location                 | Snow from   | Drains to  | Area (sq ft)
-        West lawn                | Parking lot | Swale SW-1 | 5,400
-        Lawn west of the drive   | Drive       | Swale SW-1 | 600
-        Total                    |             |            | 6,000
+        Location               | Snow from   | Length (ft) | Width (ft) | Area (sq ft)
+        West lawn              | Parking lot | 180         | 30         | 5,400
+        Lawn west of the drive | Drive       | 60          | 10         | 600
+        Total                  |             |             |            | 6,000
 
 easements:
   - type: drainage

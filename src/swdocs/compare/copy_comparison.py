@@ -82,6 +82,7 @@ def _compare_maps(
     """Compare the maps. Where another release or computer may have drawn one, a person must compare it."""
     compared = compare_maps(original.maps if len(text.unread_pages) < pdf.page_count else (), pdf)
     optional = {map_.sheet for map_ in original.maps if map_.is_optional}
+    pictures = {map_.sheet: map_.subject for map_ in original.maps if not map_.is_sheet}
     for sheet, found in list(compared.differences.items()):
         then, now = origin.maps.get(sheet) if origin else None, original.record.maps[sheet]
         is_redrawn = then is not None and then.file == now.file and then.picture != now.picture
@@ -90,6 +91,10 @@ def _compare_maps(
             del compared.differences[sheet]
         elif origin is None or original.is_frozen or is_redrawn:
             compared.differences[sheet] = replace(found, grade=min(found.grade, Grade.QUESTIONED))
+        elif sheet in pictures and then is not None and then.picture != now.picture:
+            # The record shows that its file was replaced, however unlike the two pictures are.
+            description = f"has a picture that is not {pictures[sheet]} as it is now"
+            compared.differences[sheet] = replace(found, grade=Grade.ALTERED, description=description)
     return compared
 
 

@@ -43,7 +43,7 @@ class SheetMap(NamedTuple):
     """A plan sheet that a document reproduces: its number, its page, and the picture that is printed.
 
     `subject` is what a message calls it. One that `is_optional` is a numbered figure, which only illustrates
-    its document.
+    its document. Unless it `is_sheet`, it is a picture from some other file, which nobody seals.
     """
 
     sheet: str
@@ -52,6 +52,7 @@ class SheetMap(NamedTuple):
     page: int
     png: bytes
     is_optional: bool
+    is_sheet: bool = True
 
 
 class MapRecord(BaseModel):

@@ -5,6 +5,7 @@ so can never count toward a status.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -19,6 +20,7 @@ from swdocs.documents.registry import DOCUMENTS, DocumentSpec
 from swdocs.documents.tailoring import leaves_of, with_leaves
 from swdocs.errors import InputError
 from swdocs.messages import Message
+from swdocs.project.model import Project
 from swdocs.project.model.additions import AddedPicture, Addition, Position
 from swdocs.project.record import Record
 from swdocs.render.numbering import LEVELS
@@ -49,6 +51,17 @@ def unplaced_additions(case: Case) -> Iterator[Problem]:
             yield Problem.warning(
                 message, "Add it to another document, or delete it.", addition.at("document")
             )
+
+
+def added_pictures(project: Project) -> dict[str, AddedPicture]:
+    """Return the added pictures, each by the name that its figure's picture has as `sheet`."""
+    pictures: dict[str, AddedPicture] = {}
+    counts: Counter[str | None] = Counter()
+    for addition in project.additions:
+        if addition.picture:
+            counts[addition.document] += 1
+            pictures[f"additions.{addition.document}.{counts[addition.document]}"] = addition.picture
+    return pictures
 
 
 def _absent(record: Record, key: str) -> list[Problem]:
@@ -177,7 +190,8 @@ class _Inserter:
         if isinstance(loaded, Problem):
             raise InputError(loaded)
         caption = str(entry.caption or "")
-        return Figure(loaded.picture, str(entry.description or caption), caption)
+        name = next(name for name, other in added_pictures(self._case.project).items() if other is entry)
+        return Figure(replace(loaded.picture, sheet=name), str(entry.description or caption), caption)
 
 
 def _entry_of(outline: Outline, heading: Block) -> OutlineEntry:

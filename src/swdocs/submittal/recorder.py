@@ -9,6 +9,7 @@ from swdocs.analysis.input_files import InputPage
 from swdocs.compare.printed_rows import printed_rows
 from swdocs.compare.record import DocumentRecord, MapRecord, RecordName, SheetMap, short_digest, text_digest
 from swdocs.compare.text import letters_and_digits
+from swdocs.documents.additions import added_pictures
 from swdocs.documents.registry import CHECKLIST, LETTER, STORMWATER_PLAN, DocumentSpec
 from swdocs.documents.report_maps import named_pictures
 from swdocs.project.editor.moved_files import PATH_KEYS
@@ -73,7 +74,7 @@ class Recorder:
             known=self._known,
             sections=self._sections | _final_digests(case, spec),
             maps={
-                map_.sheet: MapRecord(file=map_.pdf.digest, picture=sha256(map_.png))
+                map_.sheet: MapRecord(file=_source_digest(map_), picture=sha256(map_.png))
                 for map_ in sheet_maps(case, document)
             },
             pdf=sha256(files.pdf.data),
@@ -139,9 +140,9 @@ class Recorder:
 
 
 def sheet_maps(case: Case, document: Document) -> Iterator[SheetMap]:
-    """Yield each plan sheet, or other map of the engineer's, that a document reproduces."""
+    """Yield each plan sheet, or other picture of the engineer's, that a document reproduces."""
     sheets = {sheet.label: sheet for sheet in reversed(case.project.sheets)}
-    pictures = named_pictures(case.project)
+    pictures = named_pictures(case.project) | added_pictures(case.project)
     for block in walk(document.blocks):
         if isinstance(block, Figure) and isinstance(picture := block.graphic, Picture) and picture.sheet:
             name = picture.sheet
@@ -149,7 +150,20 @@ def sheet_maps(case: Case, document: Document) -> Iterator[SheetMap]:
             assert isinstance(page, InputPage)
             png = picture.png() if callable(picture.png) else picture.png
             subject = page.file.name if name in pictures else f"sheet {name}"
-            yield SheetMap(name, subject, page.pdf, page.number or 1, png, is_optional=bool(block.caption))
+            yield SheetMap(
+                name,
+                subject,
+                page.pdf,
+                page.number or 1,
+                png,
+                is_optional=bool(block.caption),
+                is_sheet=name not in pictures,
+            )
+
+
+def _source_digest(map_: SheetMap) -> str:
+    """Return a digest of what a picture is made from. Another page of a picture's file is another picture."""
+    return map_.pdf.digest if map_.is_sheet else short_digest([map_.pdf.digest, map_.page])
 
 
 def sections_of(spec: DocumentSpec) -> set[str]:

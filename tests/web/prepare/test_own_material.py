@@ -29,7 +29,9 @@ def test_a_bad_quote_is_reported_beside_its_field(project, visit):
 def test_a_table_is_typed_into_the_form_and_its_errors_stand_beside_their_fields(project, visit):
     file = project(PROJECT)
     entered = {"heading": "Siols", "table.caption": "Snow", "table.rows": "Place | Area\r\nWest | 4,200 | 3"}
-    form = visit("facts/additions/additions.0").post({f"additions.0.{key}": text for key, text in entered.items()})
+    form = visit("facts/additions/additions.0").post(
+        {f"additions.0.{key}": text for key, text in entered.items()}
+    )
     assert "West | 4,200 | 3" in file.read_text()
     assert "Did you mean “Soils”?" in form.beside("additions.0.heading")
     assert "has 3 cells" in form.beside("additions.0.table.rows")

@@ -57,8 +57,8 @@ def compose_documents(case: Case, *, draft: bool = False, template: TemplateFile
                     name for name, record in case.ordinance.requirements.items() if not record.is_original
                 ]
                 documents[spec] = with_stock_passages(documents[spec], stocks[spec], newer)
-            documents[spec], addition_problems = with_additions(case, spec, documents[spec])
-            problems += addition_problems
+            documents[spec], found = with_additions(case, spec, documents[spec])
+            problems += found
             continue
         instrument = without_gaps(prepare(case, spec), excused)
         documents[spec] = instrument.stock
@@ -71,6 +71,15 @@ def compose_documents(case: Case, *, draft: bool = False, template: TemplateFile
         for spec, document in documents.items()
     }
     return Composed(case, draft, documents, customs, stocks, tuple(forms), tuple(problems), excused)
+
+
+def addition_problems(case: Case) -> list[Problem]:
+    """Return what is wrong with the project's additions. Only the documents that have any are composed."""
+    problems = list(unplaced_additions(case))
+    for spec in wanted_specs(case):
+        if any(addition.document == spec.stem for addition in case.project.additions):
+            problems += with_additions(case, spec, _compose_tailored(case, spec, ()))[1]
+    return problems
 
 
 def _compose_tailored(case: Case, spec: DocumentSpec, excused: tuple[FieldReference, ...]) -> Document:

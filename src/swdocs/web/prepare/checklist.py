@@ -1,10 +1,12 @@
 """Lists what is left to do in a project, each thing with the field that it concerns.
 
-The live checklist runs the rules on the facts and composes no document, so it is quick and never final.
+The live checklist runs the rules on the facts and composes no document but one that the project adds to, so
+it is quick and never final.
 """
 
 import dataclasses
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from swdocs import prose
@@ -12,6 +14,7 @@ from swdocs.analysis.case import Case
 from swdocs.checks import assessment, document_scope, rules
 from swdocs.diagnostics import Diagnostic, FieldReference, Problem, UnusableValue
 from swdocs.documents.registry import COVER, wanted_specs
+from swdocs.errors import InputError
 from swdocs.messages import Message, MessageStyle, code_of, fields_in
 from swdocs.project.editor.operations import shape_at
 from swdocs.project.editor.positions import Address, SourceMap
@@ -23,6 +26,7 @@ from swdocs.project.model.site import Boring, Surfaces
 from swdocs.project.model.supplied_files import Attachment, FinalDocument, PlanSheet
 from swdocs.project.record import NamedRecord, Record, shapes
 from swdocs.submittal.report import Report
+from swdocs.submittal.stages.compose import addition_problems
 from swdocs.web.prepare.field_paths import FieldLocator, Keys
 
 # The fix for a value that cannot be used, by the code of its cause, where the file's own fix would not do.
@@ -86,6 +90,8 @@ class Checklist:
         found += self._requirement_notes()
         found += map(self._note_for, assessment.find_problems(case))
         found += self._printed_facts()
+        with suppress(InputError):  # The full check reports a template override that cannot be filled.
+            found += [self._note_for(problem.diagnostic) for problem in addition_problems(case)]
         reported = {(note.address[:1], note.message) for note in found}
         found += [note for note in self._absent_files() if (note.address[:1], note.message) not in reported]
         if report and not any(note.blocks for note in (*unusable, *found)):
