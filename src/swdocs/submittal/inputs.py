@@ -54,7 +54,9 @@ def _needed_paths(case: Case) -> set[str | None]:
         return set(case.files.paths())
     exhibit_sheets = (*maps.exhibit_sheets(case.project), *case.project.sheets_for(Purpose.AS_BUILT))
     others = (case.project.cost_estimate.file, *(final.file for final in case.project.final))
-    return {*(sheet.file for sheet in exhibit_sheets), *others, *case.files.customization_paths()}
+    # A narrative may quote a result that one of these holds.
+    results = (table.file for table in case.project.result_tables if case.quotes.texts)
+    return {*(sheet.file for sheet in exhibit_sheets), *others, *results, *case.files.customization_paths()}
 
 
 def _unused_path(name: str, taken: list[str]) -> str:
