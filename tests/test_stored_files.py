@@ -89,6 +89,19 @@ def test_a_sealed_plan_stays_valid_until_one_of_its_facts_changes(stored):
     assert statuses(swdocs.check(project))["590-53.final"] is Status.FAILS
 
 
+@pytest.mark.slow
+def test_a_passage_that_has_since_moved_is_still_found_in_a_sealed_plan(stored):
+    with ZipFile(stored / "package.zip") as package:
+        package.extractall(stored / "sealed")
+    folder = stored / "sealed" / "inputs"
+    shutil.copy(stored / "sealed" / "erosion-control-plan.pdf", folder / "sealed.pdf")
+    with (folder / "project.yaml").open("a", encoding="utf-8") as project:
+        project.write("\nfinal:\n  - {document: erosion-control-plan, file: sealed.pdf}\n")
+    report = swdocs.check(folder, only="erosion-control-plan")
+    assert report.ok, errors(report)
+    assert [finding.id for finding in report.requirements if "seems to lack" in finding.message] == []
+
+
 def test_an_exported_word_template_still_holds_every_provision(stored):
     shutil.copy(stored / "agreement.docx", stored / "project")
     project = add_to_project(stored, "\nagreement:\n", "\nagreement:\n  template: agreement.docx\n")

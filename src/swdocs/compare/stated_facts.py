@@ -23,6 +23,7 @@ _MIN_SHARE_OF_A_PASSAGE = 0.2
 _MAX_TERMS_IN_A_VALUE = 6
 _MAX_SHARE_LOST_TO_ROUNDING = Decimal("0.01")
 _MIN_TERMS_IN_A_NARRATIVE = 8
+_MIN_TERMS_IN_A_MOVE = 3
 _MIN_GAP_BETWEEN_CELLS_IN = 0.1
 _MAX_TERMS_BETWEEN_LINES = 300
 
@@ -121,8 +122,10 @@ class StatedFacts:
             for name in row.anchors:
                 rows.setdefault(name, []).append(row.span)
 
+        matched = self._moved_terms().union(self._alignment.found)
+
         def is_present(spans: list[range]) -> bool:
-            found = sum(index in self._alignment.found for span in spans for index in span)
+            found = sum(index in matched for span in spans for index in span)
             long_rows = (span for span in spans if len(span) >= _MIN_TERMS_IN_A_NARRATIVE)
             return found >= _MIN_SHARE_OF_A_PASSAGE * sum(map(len, spans)) or any(
                 self._printed.has(self._expected.keys[span.start : span.stop]) for span in long_rows
@@ -133,6 +136,25 @@ class StatedFacts:
             for name, spans in rows.items()
             if name not in self._text.unread_anchors and not is_present(spans)
         ]
+
+    def _moved_terms(self) -> set[int]:
+        """Return today's terms that the copy has in another place, in runs too long to match by chance."""
+
+        def runs(keys: Sequence[str]) -> list[tuple[str, ...]]:
+            starts = range(len(keys) - _MIN_TERMS_IN_A_MOVE + 1)
+            return [tuple(keys[start : start + _MIN_TERMS_IN_A_MOVE]) for start in starts]
+
+        unmatched = {
+            run
+            for hunk in self._text.hunks
+            for run in runs([term.key for term in self._alignment.printed(hunk)])
+        }
+        return {
+            start + offset
+            for start, run in enumerate(runs(self._expected.keys))
+            if run in unmatched
+            for offset in range(len(run))
+        }
 
     def _phrases_at(self, hunk: Hunk) -> set[range]:
         """Return the entered texts that a hunk changes, or that it adds words within."""

@@ -72,7 +72,7 @@ def _computation_table(case: Case, years: Value) -> Table:
         ["Subtotal", _amount(case, "subtotal")],
         [f"Plus {percent}", _amount(case, "markup")],
         total_row(
-            "Total guarantee" if case.project.guarantee.agreed_amount is None else "Calculated amount",
+            "Amount of the guarantee" if case.project.guarantee.agreed_amount is None else "Computed amount",
             _amount(case, "total"),
         ),
     ]
