@@ -140,9 +140,11 @@ def test_the_fillable_application_has_every_fact_and_the_declaration_of_the_pack
         set(re.findall(r"[\w.@-]*\w", facts.lower())) - set(re.findall(r"[\w.@-]*\w", text.lower())) == set()
     )
     [declared] = [
-        plain(block.content) for block in blocks if "applies for" in plain(getattr(block, "content", ()))
+        plain(block.content)
+        for block in blocks
+        if "applicant requests" in plain(getattr(block, "content", ()))
     ]
-    assert " ".join(declared[declared.index("The applicant applies") :].split()) in text
+    assert " ".join(declared[declared.index("The applicant requests") :].split()) in text
 
 
 def test_accents_and_markup_show_as_entered(awkward):
