@@ -31,7 +31,11 @@ COMMERCIAL = [
     (("length: 12 ft, coeff", "length: 1200 ft, coeff"), SAFE, "all the way around"),
     (("spillway, elevation: 1201.0", "spillway, elevation: 1202.0"), SAFE, "has none below its top"),
     (("9,190 sf", "59,190 sf"), SAFE, "of unpaved land that drains to it"),
-    (("4,430 sf", "44 sf"), SOLIDS, "The permanent pool of WP-1 is 0.05% of its drainage area"),
+    (
+        ("1198.0 ft: 4,430 sf", "1198.0 ft: 44 sf"),
+        SOLIDS,
+        "The permanent pool of WP-1 is 0.05% of its drainage area",
+    ),
     (("with_controls: 139 lb", "with_controls: 1 lb"), SOLIDS, "reported at DP-1 is 99.87%"),
 ]
 OFFICE_PARK = [

@@ -110,7 +110,8 @@ def test_a_swale_and_its_channel_may_share_an_id():
 def test_a_reported_peak_is_carried_on_down_the_line():
     stated = {"capacity": "40", "peaks": {"2": "20", "10": "30", "100": "35"}, "source": PAGE}
     below = designed(LINKED | {f"{UPPER}.reported": stated})
-    assert peak(below, "S2") == 30
+    linked = designed(LINKED)
+    assert peak(below, "S2") == pytest.approx(30 + peak(linked, "S2") - peak(linked, "S1"))
     assert below[CAPACITY].status == "fails"
     alone = designed(LINKED | {f"{UPPER}.reported": stated, f"{A1}.to": "POND"})
     assert peak(alone, "S2") > 30
@@ -307,3 +308,65 @@ def test_a_culvert_whose_headwater_would_top_the_pond_above_it_fails(tmp_path):
     verdict = edited_example("office-park", tmp_path, culvert, small)[SAFE]
     assert verdict.status == "fails"
     assert "in CV-1, above the top of IB-1" in verdict.message
+
+
+def test_a_reported_flow_passes_through_a_pipe_that_has_no_inflow_of_its_own():
+    stated = {"capacity": "40", "peaks": {"2": "5", "10": "9", "100": "12"}, "source": PAGE}
+    above = {"conveyances": [pipe("X1", to="X2", reported=stated), pipe("X2", to="S2")]}
+    assert peak(designed(LINKED | above), "S2") == pytest.approx(peak(designed(LINKED), "S2") + 9)
+
+
+def test_the_flow_in_a_sewer_table_is_carried_on_down_the_line():
+    table = {"result_tables": [{"file": "sewer.csv", "conveyance": "S1", "source": PAGE}]}
+    ruled = designed(LINKED | table, {"sewer.csv": "Pipe,Capacity (cfs),Q2,Q10,Q100\nA to B,40,20,30,35\n"})
+    assert peak(ruled, "S2") > 30
+    assert ruled[CAPACITY].status == "fails"
+
+
+CHANNEL = {"bottom_width": "4 ft", "side_slope": "3:1", "depth": "2 ft", "slope": "1%", "n": "0.04"}
+
+
+@pytest.mark.parametrize("carried", [["SW"], ["A1"], ["A1", "SW"]])
+def test_a_swales_own_channel_takes_its_inflow_once_whatever_it_lists(carried):
+    channel = {"id": "SW", "type": "swale", "carries": carried, **CHANNEL}
+    swale = {"id": "SW", "type": "swale", "to": "END", "conveyances": [channel]}
+    edits = {
+        "conveyances": [pipe("END", to="POND")],
+        "practices": plus(swale),
+        f"{A1}.to": "SW",
+        f"{A2}.to": "SW",
+    }
+    ruled = designed(edits)
+    assert peak(ruled, "SW") == peak(ruled, "END") == peak(designed(LINKED), "S2")
+
+
+def test_a_pipe_that_carries_a_sewer_carries_the_areas_that_it_serves():
+    listed = {"id": "ST", "type": "storm sewer", "to": "POND", "serves": ["A1"]}
+    ruled = designed(
+        {"conveyances": [pipe("S1", carries=["ST"])], "practices": plus(listed), f"{A1}.to": "POND"}
+    )
+    assert peak(ruled, "S1") == peak(designed(LINKED), "S1")
+
+
+def test_a_reach_that_only_shares_its_sewers_id_may_lie_below_the_pond():
+    listed = {"id": "ST", "type": "storm sewer", "to": "POND", "serves": ["A1"]}
+    ruled = designed({"conveyances": [pipe("ST", carries=["POND"])], "practices": plus(listed)})
+    assert "which carries it" not in messages(ruled.errors)
+
+
+def test_deleting_a_link_does_not_let_a_small_pipe_pass():
+    small = {f"{LOWER}.diameter": "15 in", f"{UPPER}.to": ""}
+    assert designed(LINKED | small)[CAPACITY].status == "missing"
+    assert "If S1 drains into S2" in designed(LINKED | small | {f"{SEWER}.to": "POND"})[CAPACITY].message
+
+
+def test_an_area_that_skips_a_sewers_pipes_is_asked_about_even_if_a_later_one_carries_it():
+    later = {"conveyances": [pipe("END", to="DP-1")], f"{POND}.to": "END", f"{A1}.to": "ST", f"{A2}.to": "S1"}
+    assert "ST serves A1" in designed(LINKED | later)[CAPACITY].message
+
+
+def test_an_overflow_that_bypasses_the_pond_puts_the_peak_in_doubt():
+    bypass = {f"{UPPER}.diameter": "18 in", f"{UPPER}.overflow_to": "CH"}
+    ruled = designed(LINKED | bypass | {"conveyances": [{"id": "CH", "to": "DP-1", **CHANNEL}]})
+    assert ruled["51C(2)(a).10-year"].status == "met"
+    assert "overflows from S1 to DP-1" in ruled["51C(2)(a).100-year"].message

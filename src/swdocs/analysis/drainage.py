@@ -17,6 +17,11 @@ def holds_water(part: Part) -> bool:
     return isinstance(part, Practice) and (part.stock.stores or part.storage is not None)
 
 
+def is_conveyance_system(practice: Practice) -> bool:
+    """Return whether a practice is a sewer, a culvert or a swale, which consists of conveyances."""
+    return practice.stock.only_conveys or practice.stock.is_channel
+
+
 class Drainage:
     """The paths that runoff takes, found by following each record's `to`.
 
@@ -65,7 +70,7 @@ class Drainage:
         """Return the part that a `to` means after development, or None if there is none of that name."""
         project, conveyance = self._project, find(name, self.conveyances)
         practice = find(name, project.practices)
-        if practice and conveyance and not conveyance.carries and not holds_water(practice):
+        if practice and conveyance and not holds_water(practice) and self._ends_in(conveyance) is practice:
             # The two are one swale or pipe, and the conveyance passes its water on to the practice.
             return conveyance
         return (
@@ -85,13 +90,26 @@ class Drainage:
         if isinstance(part, Practice) and part.to is None:
             return None if holds_water(part) else next(iter(self.outfalls_of(part)), None)
         target = self.named(part.to)
-        if isinstance(part, Conveyance) and (practice := self.practice_of(part)):
-            # Water that leaves a sewer's last pipe, or a swale's channel, has passed through that practice.
-            leaves_it = not holds_water(practice) and target is not None and target is self.next_of(practice)
-            is_own = id(part) in self._owners or not holds_water(practice)
-            if (part.to is None and is_own) or leaves_it:
-                return practice
-        return target
+        if not isinstance(part, Conveyance) or not (practice := self._ends_in(part)):
+            return target
+        if part.to is None:
+            # A sewer with no `to` of its own drains wherever its pipes do, so each of them must say.
+            return (
+                practice if practice.to or holds_water(practice) or not self.outfalls_of(practice) else None
+            )
+        # Water that leaves a sewer's last pipe, or a swale's channel, has passed through that practice.
+        leaves_it = target is not None and not holds_water(practice) and target is self.next_of(practice)
+        return practice if leaves_it else target
+
+    def _ends_in(self, conveyance: Conveyance) -> Practice | None:
+        """Return the practice that a conveyance drains into unless it says otherwise.
+
+        One that only shares a practice's id, and lists what it carries, may be any reach of that practice.
+        """
+        if owner := self._owners.get(id(conveyance)):
+            return owner
+        practice = find(conveyance.id, self._project.practices)
+        return practice if practice and not conveyance.carries and not holds_water(practice) else None
 
     def outfalls_of(self, practice: Practice) -> list[Part]:
         """Return the parts outside a practice that its own conveyances drain to."""
@@ -167,9 +185,7 @@ class Drainage:
     @cached_property
     def _conveying_practices(self) -> list[Practice]:
         practices = (practice for practice in self._project.practices if not practice.conveyances)
-        return [
-            practice for practice in practices if practice.stock.only_conveys or practice.stock.is_channel
-        ]
+        return [practice for practice in practices if is_conveyance_system(practice)]
 
     @cached_property
     def _order(self) -> dict[int, int]:

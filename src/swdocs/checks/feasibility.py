@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.drainage import total_acres
+from swdocs.analysis.drainage import holds_water, total_acres
 from swdocs.analysis.practice_profile import Level, PracticeProfile, elevation_of, highest
 from swdocs.checks import dimensions
 from swdocs.checks.verdicts import fails, review
@@ -26,7 +26,7 @@ _ROUNDING_ACRES = 0.02
 
 def check_storage(case: Case, practice: Practice, years: int) -> Iterator[Diagnostic]:
     """Yield whatever keeps a practice's storage from being there for a storm."""
-    if not (practice.storage or practice.stock.stores):
+    if not holds_water(practice):
         return
     profile = case.performance.profiles[practice]
     yield from _check_fit(case, profile)

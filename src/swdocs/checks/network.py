@@ -163,7 +163,7 @@ def _pond_profile(case: Case, practice: Practice) -> _Profile | None:
         entry = _Elevation(pond.permanent_pool_ft, f"the pool of {label}", storage.at("permanent_pool"))
     sill = outfall = None
     if (sill_ft := pond.lowest_outlet_ft) is not None:
-        lowest = min(storage.outlets, key=lambda outlet: abs((outlet.elevation or 0) - sill_ft))
+        lowest = storage.outlet_nearest(sill_ft)
         sill = _Elevation(sill_ft, f"the lowest outlet of {label}", lowest.at("elevation"))
         # A pipe beneath a stated pool only joins it to the next one, so water leaves at the pool's level.
         sill = entry if storage.permanent_pool is not None and sill_ft < entry.feet else sill

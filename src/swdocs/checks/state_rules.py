@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
+from swdocs.analysis.drainage import holds_water
 from swdocs.analysis.standards.exclusions import SitingFacts
 from swdocs.checks.document_scope import includes_engineering
 from swdocs.checks.verdicts import warning
@@ -117,7 +118,7 @@ def _well_warnings(case: Case) -> Iterator[Diagnostic]:
     for practice in project.practices if includes_engineering(case) else ():
         distance = SitingFacts(project, practice.infiltration).distance("community_well")
         if (
-            (practice.stock.stores or practice.storage or practice.infiltrates)
+            (holds_water(practice) or practice.infiltrates)
             and distance is not None
             and distance < float(well)
         ):

@@ -2,7 +2,7 @@
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.drainage import Drainage, Part, holds_water
+from swdocs.analysis.drainage import Drainage, Part, holds_water, is_conveyance_system
 from swdocs.analysis.runoff.hydrology import CONDITIONS
 from swdocs.engineering.hydrology.hydrograph import Hydrograph
 from swdocs.engineering.hydrology.pond import Pond
@@ -129,7 +129,7 @@ def _is_duplicate(drainage: Drainage, part: Part) -> bool:
 
 def _is_shown_by_its_conveyances(drainage: Drainage, practice: Practice) -> bool:
     """Return whether a practice is a sewer, culvert or swale that is fed only by its own conveyances."""
-    conveys = (practice.stock.only_conveys or practice.stock.is_channel) and not holds_water(practice)
+    conveys = is_conveyance_system(practice) and not holds_water(practice)
     return conveys and all(
         isinstance(source, Conveyance) and drainage.practice_of(source) is practice
         for source in drainage.sources(practice)

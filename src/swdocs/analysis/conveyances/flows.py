@@ -89,11 +89,15 @@ class Conveyances:
                 self._section_errors[id(conveyance)] = error.input_errors
         self._results: dict[int, list[ConveyanceResult]] = {}
         self._runoff_peaks: dict[tuple[int, int], ResultFigure] = {}
+        self._surpluses: dict[tuple[int, int], ResultFigure | None] = {}
         self._levels: dict[int, WaterLevels] = {}
         peaks = None
         for _ in range(_MAX_PASSES):
             for conveyance in self.inflows.order:
                 self._results[id(conveyance)] = self._results_of(conveyance)
+                self._surpluses |= {
+                    (id(conveyance), years): self._surplus(conveyance, years) for years in storms
+                }
             if peaks == (peaks := {years: self._peaks_in(years) for years in storms}):
                 break
             self._levels = {
@@ -186,14 +190,14 @@ class Conveyances:
         return min(at_rim_cfs, section.full_flow_cfs) if is_contained else at_rim_cfs
 
     def _peak(self, conveyance: Conveyance, years: int) -> ResultFigure:
-        """Return the peak of the runoff in a conveyance, plus the flows that are known only by their peaks.
+        """Return a conveyance's peak: the runoff that reaches it, plus the flows known only by their peaks.
 
-        Those are overflows, and what the engineer reports for a conveyance above with no stated inflow.
+        Those are overflows, and whatever the engineer reports for a conveyance above beyond its own runoff.
         """
         inflow, reported = self.inflows[conveyance], self._hydrology.reports.get(conveyance, "peak", years)
         if inflow.errors:
             return ResultFigure(reported, input_errors=inflow.errors)
-        added = [*self._overflows(inflow, years), *self._reported_heads(inflow, years)]
+        added = [*self._overflows(inflow, years), *self._reported_surpluses(inflow, years)]
         if not inflow.origins and (reported or not added):
             return _reported_peak(reported, added) if reported else _no_inflow(conveyance)
         if (key := (id(conveyance), years)) not in self._runoff_peaks:
@@ -201,18 +205,13 @@ class Conveyances:
         flow = self._runoff_peaks[key]
         if flow.computed is None or any(figure.value is None for figure in added):
             errors = [error for figure in added if figure.value is None for error in figure.input_errors]
+            least_cfs = _reported_peak(reported, added).computed
             return replace(
-                flow, computed=None, input_errors=tuple(dict.fromkeys((*flow.input_errors, *errors)))
+                flow, computed=least_cfs, input_errors=tuple(dict.fromkeys((*flow.input_errors, *errors)))
             )
         sources = {id(source): source for figure in (flow, *added) for source in figure.reported_inputs}
         total = round(flow.computed + sum(figure.value or 0 for figure in added), 2)
-        above = (self._hydrology.reports.get(pipe, "peak", years) for pipe in inflow.upstream.values())
-        disputed = [peak for peak in above if peak and peak.value > total]
-        return replace(
-            flow,
-            computed=max([total, *(peak.value for peak in disputed)]),
-            reported_inputs=(*sources.values(), *disputed),
-        )
+        return replace(flow, computed=total, reported_inputs=tuple(sources.values()))
 
     def _runoff_peak(self, inflow: Inflow, years: int, reported: ReportedValue | None) -> ResultFigure:
         """Return the peak of the combined outflow of the areas and practices in `inflow`."""
@@ -246,22 +245,21 @@ class Conveyances:
             )
         return overflows
 
-    def _reported_heads(self, inflow: Inflow, years: int) -> list[ResultFigure]:
-        """Return the peak of each conveyance above `inflow` for which no area or practice is named.
+    def _reported_surpluses(self, inflow: Inflow, years: int) -> list[ResultFigure]:
+        """Return the surplus of each conveyance above `inflow` that has one."""
+        return [surplus for key in inflow.upstream if (surplus := self._surpluses.get((key, years)))]
 
-        Of several in one line, only the lowest counts, since its peak includes the others.
-        """
-        heads = {key: pipe for key, pipe in inflow.upstream.items() if not self.inflows[pipe].origins}
-        included = {key for pipe in heads.values() for key in self.inflows[pipe].upstream}
-        peaks = []
-        for key, pipe in heads.items():
-            figures = [result.peaks[years] for result in self._results[key]]
-            if key not in included and (self._hydrology.reports.of(pipe) or self._results[key][0].reach):
-                largest = max(figures, key=lambda figure: figure.value or 0)
-                peaks.append(
-                    replace(largest, reported=None, computed=largest.value, reported_inputs=largest.sources)
-                )
-        return peaks
+    def _surplus(self, conveyance: Conveyance, years: int) -> ResultFigure | None:
+        """Return how far the peak reported for a conveyance exceeds all that is known to flow into it."""
+        peaks = (result.peaks[years].reported for result in self._results[id(conveyance)])
+        if not (reported := max(filter(None, peaks), key=lambda peak: peak.value, default=None)):
+            return None
+        added = self._overflows(inflow := self.inflows[conveyance], years) + self._reported_surpluses(
+            inflow, years
+        )
+        known_cfs = self._peak(conveyance, years).computed or sum(figure.value or 0 for figure in added)
+        surplus_cfs = round(reported.value - known_cfs, 2)
+        return ResultFigure(computed=surplus_cfs, reported_inputs=(reported,)) if surplus_cfs > 0 else None
 
 
 def _no_inflow(conveyance: Conveyance) -> ResultFigure:

@@ -109,6 +109,7 @@ class Inflows:
         if isinstance(part, Conveyance):
             inflow.add(self._read_carried(part, besides=inflow))
             inflow.overflows |= {id(conveyance): conveyance for conveyance in self._overflows[id(part)]}
+            inflow.origins = self._without_repeats(inflow.origins)
         # An overflow that rejoins the flow that it left is already counted in that flow.
         inflow.overflows = {key: pipe for key, pipe in inflow.overflows.items() if key not in inflow.upstream}
         return inflow
@@ -134,14 +135,31 @@ class Inflows:
         for part in filter(None, carried):
             if linked and self._drains_straight_to(part, conveyance):
                 continue
-            run_on = self._run_on(part) if isinstance(part, DrainageArea) else []
+            run_on: list[Origin] = self._run_on(part) if isinstance(part, DrainageArea) else []
+            if isinstance(part, Practice) and not holds_water(part):
+                # No flow is routed to a sewer that only lists the areas that it serves.
+                served = self._drainage.areas_served(part)
+                run_on += [area for area in served if not self._drainage.passes(area, part)]
             origins |= {id(origin): (origin, share) for origin in (part, *run_on)}
         return Inflow(origins)
 
-    def _drains_straight_to(self, part: Part, conveyance: Conveyance) -> bool:
-        """Return whether a part's outflow reaches a conveyance with no storage between them."""
+    def _without_repeats(self, origins: dict[int, tuple[Origin, float]]) -> dict[int, tuple[Origin, float]]:
+        """Return the origins, less those already counted in the whole outflow of a sewer or a swale."""
+        wholes = [
+            origin
+            for origin, share in origins.values()
+            if share == 1 and isinstance(origin, Practice) and not holds_water(origin)
+        ]
+        return {
+            key: (origin, share)
+            for key, (origin, share) in origins.items()
+            if not any(self._drains_straight_to(origin, practice) for practice in wholes)
+        }
+
+    def _drains_straight_to(self, part: Part, target: Part) -> bool:
+        """Return whether a part's outflow reaches another with no storage between them."""
         steps = takewhile(lambda step: not holds_water(step), self._drainage.path(part))
-        return any(step is conveyance for step in steps)
+        return any(step is target for step in steps)
 
     def _run_on(self, area: DrainageArea) -> list[Origin]:
         """Return the areas and practices whose outflow crosses an area on its way."""

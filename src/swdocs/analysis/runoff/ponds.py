@@ -161,7 +161,7 @@ def _with_starting_level(practice: Practice, storage: Storage, pond: Pond) -> Po
         f"The permanent pool of {label} is at {prose.elevation(pond.start_ft)}, but nothing drains it below "
         f"{prose.elevation(outlet_ft)}."
     )
-    lowest = min(storage.outlets, key=lambda outlet: abs((outlet.elevation or 0) - outlet_ft))
+    lowest = storage.outlet_nearest(outlet_ft)
     fix = "Set the pool at the lowest outlet, or give the outlet that holds it lower."
     where = storage.at("permanent_pool"), lowest.at("elevation")
     raise impossible_input(storage, "permanent_pool", message, fix, *where)

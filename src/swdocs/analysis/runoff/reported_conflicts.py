@@ -75,7 +75,7 @@ class ReportedConflicts:
                     self._inflows[id(route[0]), when].append(source)
             nodes: list[SiteNode] = [*sources, *project.discharge_points]
             self._conflicts |= {(id(node), when): list(self._check(node, when)) for node in nodes}
-        for conveyance in project.conveyances or ():
+        for conveyance in drainage.conveyances:
             pipes: list[Conveyance | Reach] = [conveyance, *hydrology.reports.reaches(conveyance)]
             for pipe in pipes:
                 self._conflicts[id(pipe), "after"] = list(self._check_rises_with_storm(pipe, pipe.label))

@@ -6,6 +6,7 @@ from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.conveyances.flows import ConveyanceResult
 from swdocs.analysis.conveyances.sections import entered_capacity
+from swdocs.analysis.drainage import is_conveyance_system
 from swdocs.analysis.runoff.hydrology import ResultFigure
 from swdocs.analysis.standards import swales
 from swdocs.checks import dimensions, network
@@ -109,11 +110,7 @@ def _judge_capacities(case: Case) -> Iterator[Diagnostic]:
     if project.all_conveyances is None or project.is_unusable("conveyances"):
         yield missing_value(project.field("conveyances"))
     elif not project.all_conveyances:
-        if sewers := [
-            practice.label
-            for practice in project.practices
-            if practice.stock.only_conveys or practice.stock.is_channel
-        ]:
+        if sewers := [practice.label for practice in project.practices if is_conveyance_system(practice)]:
             message = f"There is said to be no conveyance, but {sewers[0]} is one."
             yield fails(
                 message,

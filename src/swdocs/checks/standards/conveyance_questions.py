@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.conveyances.flows import ConveyanceResult
+from swdocs.analysis.drainage import is_conveyance_system
 from swdocs.checks.computations import format_cfs
 from swdocs.checks.verdicts import fails, review
 from swdocs.diagnostics import Diagnostic
@@ -75,7 +76,7 @@ def check_assumptions(case: Case, result: ConveyanceResult, years: int) -> Itera
 def check_links(case: Case, years: int) -> Iterator[Diagnostic]:
     """Ask how pipes connect, where one would be too small if another drained into it.
 
-    Pipes that list what they carry, and not where they go, may lie in one line or side by side.
+    Pipes that do not say where they go may lie in one line or side by side.
     """
     drainage, conveyances = case.drainage, case.performance.conveyances
     systems: dict[tuple[int, int], list[ConveyanceResult]] = defaultdict(list)
@@ -86,7 +87,7 @@ def check_links(case: Case, years: int) -> Iterator[Diagnostic]:
             systems[id(drainage.destination(first)), id(drainage.maintained_with(pipe))].append(result)
     for results in systems.values():
         unlinked = [result.conveyance for result in results if result.conveyance.to is None]
-        for lower in (result for result in results if unlinked and result.conveyance.carries):
+        for lower in results if unlinked else ():
             spare_cfs = (lower.capacities[years].value or 0) - (lower.peaks[years].value or 0)
             added = [_flow_left_out(case, upper, lower.conveyance, years) for upper in unlinked]
             if max(added) > spare_cfs:
@@ -123,20 +124,42 @@ def check_one_destination(case: Case, conveyance: Conveyance) -> Iterator[Diagno
 
 
 def check_areas_carried(case: Case) -> Iterator[Diagnostic]:
-    """Ask about an area that a sewer or a swale serves, but that is in none of the pipes and channels."""
+    """Ask about an area that a sewer or a swale serves, but that is in none of its pipes and channels."""
     drainage, inflows = case.drainage, case.performance.conveyances.inflows
-    if not drainage.conveyances or not all(inflows[pipe].origins for pipe in drainage.conveyances):
-        return
-    carried = {id(area) for pipe in drainage.conveyances for area in drainage.areas_through(pipe)}
-    for practice in case.project.practices:
-        conveys = practice.stock.only_conveys or practice.stock.is_channel
-        if conveys and (
-            left_out := [area for area in drainage.areas_served(practice) if id(area) not in carried]
-        ):
+    for practice in filter(is_conveyance_system, case.project.practices):
+        # The conveyances of a practice that lists none may be any of the project's.
+        conveyances = practice.conveyances or drainage.conveyances
+        if not conveyances or not all(inflows[conveyance].origins for conveyance in conveyances):
+            continue
+        carried = {id(area) for conveyance in conveyances for area in drainage.areas_through(conveyance)}
+        if left_out := [area for area in drainage.areas_served(practice) if id(area) not in carried]:
             names = prose.series(area.label for area in left_out)
             message = f"{practice.label} serves {names}, but no pipe or channel carries that runoff."
-            fix = Message("In each area's `to`, name the pipe or channel that it enters.")
+            fix = Message(
+                "In each `to` that names {practice}, name the pipe or channel.", practice=practice.label
+            )
             yield review(message, fix, left_out[0].at("to"))
+
+
+def check_diverted_overflow(case: Case, years: int) -> Iterator[Diagnostic]:
+    """Ask about an overflow that goes to another pond or point than the flow that it leaves.
+
+    The routing sends all of a conveyance's flow one way, so the peaks at both ends would be wrong.
+    """
+    drainage, conveyances = case.drainage, case.performance.conveyances
+    for result in conveyances.results:
+        conveyance, receiver = result.conveyance, conveyances.inflows.overflow_receiver(result.conveyance)
+        if not receiver or not (excess := result.excess(years)):
+            continue
+        origins = (origin for origin, _ in conveyances.inflows[conveyance].origins.values())
+        routed, diverted = drainage.destination(next(origins, conveyance)), drainage.destination(receiver)
+        if routed and diverted and routed is not diverted:
+            message = (
+                f"In the {years}-year storm, {format_cfs(excess)} overflows from {result.label} to "
+                f"{diverted.label}, but the peaks are computed as if it went to {routed.label}."
+            )
+            fix = f"Enlarge {result.label}, or report the peaks from a model that divides the flow."
+            yield review(message, fix, conveyance.at("overflow_to"))
 
 
 def check_backwater(case: Case, years: int) -> Iterator[Diagnostic]:

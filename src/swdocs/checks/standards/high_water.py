@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from swdocs import prose
 from swdocs.analysis.case import Case
+from swdocs.analysis.drainage import holds_water
 from swdocs.analysis.standards.peaks import HighWater
 from swdocs.checks import feasibility
 from swdocs.checks.computations import check_figure, judge_compliance
@@ -29,7 +30,7 @@ def judge_ponds(case: Case, years: int) -> Iterator[Diagnostic]:
         yield from feasibility.check_storage(case, practice, years)
         yield from case.performance.reported_conflicts.at([practice], "after", years)
         yield from _check_spillway(practice)
-        if (practice.stock.stores or practice.storage) and id(practice) not in checked:
+        if holds_water(practice) and id(practice) not in checked:
             message = f"{practice.label} is not routed, so its {years}-year stage cannot be checked."
             yield review(message, fix, practice.at("routed"))
 

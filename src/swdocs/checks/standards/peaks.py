@@ -9,6 +9,7 @@ from swdocs.analysis.runoff.land_cover import UNPAVED_ROADS, CoverArea, SiteCove
 from swdocs.analysis.runoff.site_model import SiteCondition
 from swdocs.checks.areas import check_areas_add_up
 from swdocs.checks.computations import check_peak, format_cfs, judge_compliance, judge_shortfall
+from swdocs.checks.standards import conveyance_questions
 from swdocs.checks.verdicts import Verdicts, check_entered, fails, met, not_applicable, review
 from swdocs.diagnostics import Diagnostic
 from swdocs.engineering.hydrology.covers import CurveNumber
@@ -39,6 +40,8 @@ def _exemption_verdicts(case: Case) -> list[Diagnostic]:
 
 def _judge_peaks(case: Case, years: int) -> Iterator[Diagnostic]:
     yield from check_entered(case.project, "discharge_points")
+    if any(peak.after.is_computed for peak in case.performance.peaks[years]):
+        yield from conveyance_questions.check_diverted_overflow(case, years)
     for peak in case.performance.peaks[years]:
         point, after, allowed = peak.point, peak.after.value, peak.allowed
         yield from check_peak(case, point, "before", years)

@@ -82,3 +82,7 @@ class Storage(Record):
     def at_elevation(self, elevation: float) -> Place:
         """Return the place of the table's row for an elevation."""
         return self.at_row(self.table_key, elevation)
+
+    def outlet_nearest(self, elevation: float) -> Outlet:
+        """Return the outlet whose invert or crest is nearest to an elevation. There must be one."""
+        return min(self.outlets, key=lambda outlet: abs((outlet.elevation or 0) - elevation))
