@@ -51,3 +51,11 @@ def test_a_sheet_outside_the_served_folder_is_not_read(project, visit, client, t
     project("format: 1\nsheets:\n- file: ../../plans.pdf\n")
     assert "lies outside" in visit("facts/sheets/sheets.0").beside("sheets.0.file")
     assert client.get("/projects/p/plans?file=../../plans.pdf").status_code == 404
+
+
+def test_a_map_of_the_plan_follows_its_sheet_when_that_is_renumbered(project, visit):
+    file = project(
+        "format: 1\nsheets:\n  - number: C-1\nmaps:\n  location: none\n  existing:\n    - sheet: C-1\n"
+    )
+    visit("facts/sheets/sheets.0").post({"sheets.0.number": "C-100"})
+    assert "location: none\n  existing:\n    - sheet: C-100" in file.read_text()

@@ -60,6 +60,10 @@ _LABELS = {
     "seed_mixes.dates": "Seeding dates",
     "details": "Detail sheets",
     "sheets": "Plan sheets",
+    "maps": "Maps in the stormwater plan",
+    "maps.location": "Location map",
+    "maps.existing": "Existing drainage map",
+    "maps.proposed": "Proposed drainage map",
     "reported": "Results from your model",
     "storage.stages": "Stage-area table",
     "storage.volumes": "Stage-storage table",
@@ -87,6 +91,7 @@ _LABELS = {
 }
 _ROW_NOUNS = {
     "Party": "person or firm",
+    "ReportMap": "map",
     "Intermediary": "entity",
     "Officer": "municipal signer",
     "OffSiteArea": "off-site area",
