@@ -15,7 +15,7 @@ from swdocs.documents.registry import REDLINE, DocumentSpec
 from swdocs.messages import Message
 from swdocs.ordinance.requirement import Requirement
 from swdocs.render.text import inlines_of, plain, walk
-from swdocs.render.tree import Anchored, Block, Document, Figure, Heading, Text, Together
+from swdocs.render.tree import Anchored, Block, CrossSection, Document, Figure, Heading, Text, Together
 from swdocs.templating.markdown import TemplateText
 
 _REDLINE = Message("{stem}.pdf", code="redline", stem=REDLINE.stem)
@@ -229,4 +229,9 @@ def _blocks_answering(document: Document, requirement: str) -> tuple[Block, ...]
     anchors = (
         block for block in walk(document.blocks) if isinstance(block, Anchored) and requirement in block.names
     )
-    return tuple(block for anchor in anchors for block in anchor.blocks)
+    return tuple(block for anchor in anchors for block in anchor.blocks if not _is_illustration(block))
+
+
+def _is_illustration(block: Block) -> bool:
+    """Return whether a block is a schematic section, which answers no requirement and so may be dropped."""
+    return isinstance(block, Figure) and isinstance(block.graphic, CrossSection)
