@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+Script = Literal["", "superscript", "subscript"]
+
 
 @dataclass(frozen=True)
 class Text:
@@ -28,6 +30,7 @@ class Text:
     struck: bool = False
     change: Literal["", "inserted", "deleted"] = ""
     anchor: str = ""
+    script: Script = ""
 
 
 @dataclass(frozen=True)

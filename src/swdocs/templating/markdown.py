@@ -13,10 +13,12 @@ from typing import Any, Literal
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from swdocs.render.tree import Anchored, Block, Gap, Heading, Inline, Item, Paragraph, Ref, Text, Together
+from swdocs.render.tree import Anchored, Block, Gap, Heading, Inline, Item, Paragraph, Ref, Script, Text, Together
 
 # Unicode sets these two aside for a program's own use, so they are in no one's text.
 _SLOT = re.compile("\ufdd1(\\d+)\ufdd2")
+_SCRIPT_TAG = re.compile(r"<(su[pb])>([^<]+)</\1>")
+_SCRIPTS: dict[str, Script] = {"sup": "superscript", "sub": "subscript"}
 _MARKDOWN = MarkdownIt("zero").enable(["heading", "list", "blockquote", "emphasis", "escape", "newline"])
 
 
@@ -118,11 +120,8 @@ class Slots:
                 value = self._values[int(part)] if index % 2 else part
                 for item in value if isinstance(value, tuple) else (value,):
                     if isinstance(item, str):
-                        yield (
-                            replace(as_text(item), bold=bold, italic=italic)
-                            if index % 2
-                            else TemplateText(item.replace("'", "’"), bold, italic)
-                        )
+                        texts = (as_text(item),) if index % 2 else with_scripts(item.replace("'", "’"))
+                        yield from (replace(text, bold=bold, italic=italic) for text in texts)
                     elif isinstance(item, Text):
                         yield replace(item, bold=item.bold or bold, italic=item.italic or italic)
                     else:
@@ -147,6 +146,23 @@ class EnteredText(Text):
 def as_text(value: str) -> Text:
     """Return a value as text that remembers whether it was entered."""
     return EnteredText(str(value)) if isinstance(value, Entered) else Text(value)
+
+
+def with_scripts(wording: str) -> tuple[Text, ...]:
+    """Return stock wording with what is in `<sup>` tags raised, and what is in `<sub>` tags lowered.
+
+    A no-break space parts two digits at different heights. Otherwise 10 squared would be extracted from the
+    PDF or the Word file as "102".
+    """
+    first, *rest = _SCRIPT_TAG.split(wording)
+    texts = [TemplateText(first)]
+    for name, inside, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        for text in TemplateText(inside, script=_SCRIPTS[name]), TemplateText(after):
+            if texts[-1].text[-1:].isdigit() and text.text[:1].isdigit():
+                texts.append(replace(text, text=f"\u00a0{text.text}"))
+            elif text.text:
+                texts.append(text)
+    return tuple(texts)
 
 
 def _with_content(block: Heading | Paragraph | Item, content: list[Inline]) -> Iterator[Block]:

@@ -15,22 +15,25 @@ from swdocs.render.fonts import SANS, drawable, font_name, split_by_font, text_w
 from swdocs.render.layout.model import Change, Run, Runs
 from swdocs.render.layout.themes import Style
 from swdocs.render.text import printable
+from swdocs.render.tree import Script
 
 _TOKENS = re.compile(r"\n| +|[^ \n]+")
 _SPLIT_AFTER = "-/@._,;\\"
 _TOLERANCE = 0.01
 _MAX_ONE_LINE_CHARACTERS = 120
+_SCRIPT_SCALE = 0.7
 _WIDTH = attrgetter("width")
 
 
 class Decoration(NamedTuple):
-    """What is drawn on, under or behind a fragment of text."""
+    """What is drawn on, under or behind a fragment of text, and whether it is raised or lowered."""
 
     gap: bool
     underlined: bool
     struck: bool
     change: Change
     anchor: str
+    script: Script
 
 
 class Fragment(NamedTuple):
@@ -47,6 +50,11 @@ class WrappedLine(NamedTuple):
 
     fragments: tuple[Fragment, ...]
     full: bool = False
+
+
+def font_size(size: float, decoration: Decoration | None) -> float:
+    """Return the size of a fragment in text of `size`. A superscript or a subscript is smaller."""
+    return size * _SCRIPT_SCALE if decoration and decoration.script else size
 
 
 def total_width(fragments: Iterable[Fragment]) -> float:
@@ -137,13 +145,13 @@ def _as_one_fragment(
     if "\n" in run.text or not 0 < len(run.text) <= _MAX_ONE_LINE_CHARACTERS or run.text.endswith(" "):
         return None
     (text, font), *others = split_by_font(run.text, font_name(family, bold or run.bold, italic or run.italic))
-    width = text_width(text, font, size)
-    return Fragment(text, font, width, _decoration(run)) if width <= available and not others else None
+    fragment = _fragment(text, font, size, _decoration(run))
+    return fragment if fragment.width <= available and not others else None
 
 
 def _decoration(run: Run) -> Decoration | None:
-    marked = run.gap or run.underlined or run.struck or run.change or run.anchor
-    return Decoration(run.gap, run.underlined, run.struck, run.change, run.anchor) if marked else None
+    decoration = Decoration(run.gap, run.underlined, run.struck, run.change, run.anchor, run.script)
+    return decoration if any(decoration) else None
 
 
 def _words(
@@ -171,7 +179,7 @@ def _words(
 
 @lru_cache(maxsize=20_000)
 def _fragment(text: str, font: str, size: float, decoration: Decoration | None) -> Fragment:
-    return Fragment(text, font, text_width(text, font, size), decoration)
+    return Fragment(text, font, text_width(text, font, font_size(size, decoration)), decoration)
 
 
 def _split_word(word: list[Fragment], size: float, available: float, used: float) -> list[list[Fragment]]:
@@ -179,7 +187,7 @@ def _split_word(word: list[Fragment], size: float, available: float, used: float
     lines: list[list[Fragment]] = [[]]
     for fragment in word:
         for character in fragment.text:
-            width = text_width(character, fragment.font, size)
+            width = text_width(character, fragment.font, font_size(size, fragment.decoration))
             if lines[-1] and used + width > available:
                 full = lines.pop()
                 split_points = (

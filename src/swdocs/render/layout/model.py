@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from swdocs.render.layout.themes import MARGIN, PAGE_HEIGHT, PAGE_WIDTH, Border, Style, Theme
 from swdocs.render.numbering import Number
+from swdocs.render.tree import Script
 
 if TYPE_CHECKING:
     from swdocs.render.charts.drawing import Drawing
@@ -30,6 +31,7 @@ class Run(NamedTuple):
     struck: bool = False
     change: Change = ""
     anchor: str = ""
+    script: Script = ""
 
 
 Runs = tuple[Run, ...]

@@ -32,6 +32,7 @@ def runs_of(inlines: Inlines, numbering: Numbering) -> Runs:
                     struck=inline.struck,
                     change=inline.change,
                     anchor=inline.anchor,
+                    script=inline.script,
                 )
             )
     return tuple(runs)

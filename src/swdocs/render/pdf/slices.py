@@ -14,6 +14,7 @@ from swdocs.render.layout.line_breaking import (
     Fragment,
     WrappedLine,
     break_lines,
+    font_size,
     fragments_of,
     total_width,
 )
@@ -36,6 +37,8 @@ _SLACK_BEFORE_LINE = {"left": 0, "center": 0.5, "right": 1, "justify": 0}
 # Where Word puts the baseline in a line of exact height.
 _BASELINE = 0.8
 _CHANGE_BAR_X = -10.0
+# How far text is raised above the baseline, as a share of the paragraph's font size.
+_RISE = {"": 0.0, "superscript": 0.33, "subscript": -0.15}
 
 
 class PlacedText(NamedTuple):
@@ -205,15 +208,17 @@ def _line_marks(
     marks: list[tuple[float, Mark]] = []
     for fragment in fragments:
         width = fragment.width + stretch * _space_count(fragment) if stretch else fragment.width
-        color = style.color
+        color, rise = style.color, 0.0
         if decoration := fragment.decoration:
+            rise = _RISE[decoration.script] * style.size
             if not theme.black_only:
                 color = ALERT if decoration.gap else CHANGE_COLORS.get(decoration.change, color)
             marks += (
                 (0, mark)
                 for mark in _decoration_marks(decoration, x, width, style._replace(color=color), theme)
             )
-        marks.append((0, PlacedText(x, baseline, fragment.text, fragment.font, style.size, color, stretch)))
+        size = font_size(style.size, decoration)
+        marks.append((0, PlacedText(x, baseline - rise, fragment.text, fragment.font, size, color, stretch)))
         x += width
     return marks
 

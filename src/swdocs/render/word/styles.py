@@ -187,18 +187,19 @@ def run_properties(run: Run, style: Style, theme: Theme) -> str:
     underlined = run.underlined or (run.gap and theme.black_only)
     highlighted = run.gap and not theme.black_only
     return _run_properties(
-        style, theme[style.name], run.bold, run.italic, underlined, run.struck, highlighted
+        style, theme[style.name], run.bold, run.italic, underlined, run.struck, highlighted, run.script
     )
 
 
 @lru_cache(maxsize=512)
 def _run_properties(
-    style: Style, base: Style, bold: bool, italic: bool, underlined: bool, struck: bool, highlighted: bool
+    style: Style, base: Style, bold: bool, italic: bool, underlined: bool, struck: bool, highlighted: bool, script: str
 ) -> str:
     color = ALERT if highlighted else style.color
     style = style._replace(bold=style.bold or bold, italic=style.italic or italic, color=color)
     properties = _font_format(style, base, struck)
     properties += tag("u", val="single") * underlined + shading(HIGHLIGHT) * highlighted
+    properties += tag("vertAlign", val=script) if script else ""
     return tag("rPr", properties) if properties else ""
 
 
