@@ -300,6 +300,8 @@ practices:
     #   bottom: 1178.0
     #   boring: B-1
     #   pretreatment: A grass filter strip.
+    # drawdown_time: 24 hours  # For its maintenance tasks, unless swdocs routes it.
+    # suspended_solids: {load_in: 700 lb, load_out: 120 lb, source: "pollutant report, page 1"}
     install: [insert the date that work on it starts]
     complete: [insert the date that it is finished]
     details: [insert the numbers of its detail sheets]
@@ -383,6 +385,7 @@ answers:
 sheets:
   # {{ cite("usgs-map") }}.
   - number: [insert the sheet number]
+    # title: The title in its title block, which the plans list.
     purpose: USGS map
     file: [insert the path such as sheets/plans.pdf]
     page: [insert its page in that file]
@@ -393,6 +396,7 @@ sheets:
   # {{ cite(name) }}: from {{ figures.site_map_least_feet_per_inch }} to {{ figures.site_map_most_feet_per_inch }} ft to the inch.
 {%- endif %}
   - number: [insert the sheet number]
+    # title: The title in its title block, which the plans list.
     purpose: {{ purpose }}
     file: [insert the path]
     page: [insert its page in that file]
@@ -402,6 +406,7 @@ sheets:
 {%- endfor %}
   # {{ cite("detail-drawings") }}.
   - number: [insert the sheet number]
+    # title: The title in its title block, which the plans list.
     purpose: details
     file: [insert the path]
     page: [insert its page in that file]

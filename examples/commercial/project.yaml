@@ -576,6 +576,10 @@ practices:
         slope: 2.49%
         n: 0.04
         details: [C-501]
+    suspended_solids:
+      load_in: 715 lb
+      load_out: 112 lb
+      source: pollutant report, page 1
     install: 2027-05-05
     complete: 2027-10-08
     details: [C-500]
@@ -620,6 +624,10 @@ practices:
       boring: B-1
       bottom: 1200.0 ft  # under the stone
       pretreatment: Runoff from the pavement first crosses a grass filter strip at least 19 feet wide.
+    suspended_solids:
+      load_in: 238 lb
+      load_out: 13 lb
+      source: pollutant report, page 1
     install: 2027-09-20
     complete: 2027-10-08
     details: [C-500]

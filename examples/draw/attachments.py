@@ -126,6 +126,14 @@ def _loads(project: Project, column: Column) -> None:
     column.table(
         ("Discharge point", "Before", "After, no controls", "After, with controls", "Reduction"), rows
     )
+    by_practice = [
+        (practice.id, f"{loads.load_in:,g}", f"{loads.load_out:,g}", f"{loads.removed / loads.load_in:.1%}")
+        for practice in project.practices
+        if (loads := practice.suspended_solids).is_given
+    ]
+    if by_practice:
+        column.heading("By practice")
+        column.table(("Practice", "Load in", "Load out", "Reduction"), by_practice)
 
 
 def _soil_loss(project: Project, column: Column) -> None:

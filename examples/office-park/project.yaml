@@ -606,6 +606,10 @@ practices:
       area: 4,340 sf
       rate: 0.5 in/hr
       bottom: 1168.0 ft
+    suspended_solids:
+      load_in: 96 lb
+      load_out: 9 lb
+      source: pollutant report, page 1
     install: 2027-06-21
     complete: 2027-07-16
     details: [C-502]
@@ -699,6 +703,10 @@ practices:
       permanent_pool: 1166.0 ft
       outlets:
         - {type: spillway, elevation: 1166.0 ft, length: 12 ft, coefficient: 2.6}
+    suspended_solids:
+      load_in: 1,085 lb
+      load_out: 488 lb
+      source: pollutant report, page 1
     install: 2027-05-05
     complete: 2027-10-08
     details: [C-500]
@@ -737,6 +745,10 @@ practices:
       rate: 0.5 in/hr
       bottom: 1164.5 ft  # under the amended soil
       pretreatment: All runoff from the parking lot first settles in the permanent pool of forebay FB-1.
+    suspended_solids:
+      load_in: 503 lb
+      load_out: 76 lb
+      source: pollutant report, page 1
     install: 2027-05-05
     complete: 2027-10-08
     details: [C-500]
@@ -770,6 +782,10 @@ practices:
         n: 0.04
         upstream_invert: 1175.60 ft
         downstream_invert: 1162.00 ft
+    suspended_solids:
+      load_in: 168 lb
+      load_out: 95 lb
+      source: pollutant report, page 1
     install: 2027-05-05
     complete: 2027-05-19
     details: [C-503]

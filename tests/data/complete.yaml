@@ -162,6 +162,7 @@ practices:
     to: POND
     emergency_overflow: Over the curb to the pond
     infiltration: {area: 3000 sf, rate: 0.5 in/hr, bottom: 1196 ft, boring: B-1, pretreatment: A grass strip}
+    drawdown_time: 24 hours
     reported: {stages: {100-year: 1199.4}, top: 1200, source: "reports, page 4"}
     install: 2027-09-07
     complete: 2027-09-24

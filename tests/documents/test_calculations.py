@@ -27,7 +27,7 @@ def words_of(document):
 
 
 def rows(caption, under=""):
-    """The rows of a table, or those of one group, with their numbers read."""
+    """The rows of a table, or those of one group or area, with their numbers read."""
 
     def read(cell):
         try:
@@ -42,6 +42,9 @@ def rows(caption, under=""):
     for row in table.rows:
         if row.style == "group":
             group = text(row.cells[0])
+        elif table.columns[0].heading == "Area" and under:
+            group = f"Area {text(row.cells[0])}" if row.cells[0] else group
+            found += [[read(text(cell)) for cell in row.cells[1:]]] if group == under else []
         elif group.startswith(under):
             found.append([read(text(cell)) for cell in row.cells])
     return found
@@ -57,35 +60,32 @@ def runoff_inches(rain, curve_number):
 
 
 def test_a_curve_number_is_weighted_from_its_covers_with_cropland_at_the_limit():
-    *covers, weighted = rows("Curve numbers before development", "Area E-1")
+    *covers, weighted = rows("Pre-development curve numbers", "Area E-1")
     expected = [[0.16, 78], [0.11, 77], [0.2, 55], [0.01, 83], [2.41, 70]]
     assert [cells[2:4] for cells in covers] == expected
     assert covers[-1][4].startswith("Cropland limit")
     assert weighted[2:] == [
         2.89,
         round(sum(acres * number for acres, number in expected) / 2.89, 2),
-        "70 is used",
+        "Composite CN = 70",
     ]
 
 
 def test_a_time_of_concentration_is_the_sum_of_its_segments():
     sheet = 60 * 0.007 * (0.24 * 100) ** 0.8 / (2.6**0.5 * 0.029**0.4)
     shallow = 203 / (16.1345 * 0.02**0.5) / 60
-    printed = [cells[-1] for cells in rows("Times of concentration after development", "Area D-6")]
-    assert printed == [round(minutes, 1) for minutes in (sheet, shallow, sheet + shallow)]
+    printed = [cells[-2:] for cells in rows("Post-development times of concentration", "Area D-6")]
+    assert printed == [[round(sheet, 1), ""], [round(shallow, 1), round(sheet + shallow, 1)]]
 
 
 def test_a_short_time_of_concentration_is_said_to_be_raised():
-    assert row("Times of concentration after development", "Tc", "Area D-1")[2::2] == [
-        "Raised to the minimum",
-        6,
-    ]
+    assert rows("Post-development times of concentration", "Area D-1")[-1][-1] == "6.0 (minimum)"
 
 
 def test_a_runoff_row_follows_from_its_curve_number():
     depth = runoff_inches(3.9, 74)
     expected = [3.9, 0.97, 74, 3.514, 0.703, round(depth, 3), round(depth / 12 * 0.97 * 43560)]
-    assert row("Runoff from each area after development", "10-year", "Area D-6")[:-1] == expected
+    assert row("Post-development runoff by drainage area", "10-year", "Area D-6")[:-1] == expected
 
 
 def wet_pond_flows(stage, level):
@@ -97,7 +97,7 @@ def wet_pond_flows(stage, level):
 
 
 def test_a_rating_row_follows_from_the_stage_table_and_the_outlets():
-    area, storage, level, *flows = row("Stage, storage and discharge of WP-1", 1202)
+    _, area, storage, level, *flows = row("Stage-storage-discharge table for WP-1", 1202)
     orifice, riser = wet_pond_flows(1202, level)
     spillway = 2.6 * 12
     entrance = 0.6 * math.pi * 0.625**2 * math.sqrt(64.4 * (level - 1197.8 - 0.625))
@@ -108,12 +108,13 @@ def test_a_rating_row_follows_from_the_stage_table_and_the_outlets():
 
 def test_the_peak_outflow_can_be_redone_from_the_printed_peak_stage():
     stage, outflow, level = (
-        row("Routing through WP-1", name)[-1]
-        for name in ("Peak stage (ft)", "Peak outflow (cfs)", "Level in the structure (ft)")
+        row("Routing results for WP-1", name)[-1]
+        for name in ("Peak stage (ft)", "Peak outflow (cfs)", "Water level in the structure (ft)")
     )
     [peak] = [
-        cells for cells in rows("Stage, storage and discharge of WP-1") if abs(cells[0] - stage) < 0.006
+        cells for cells in rows("Stage-storage-discharge table for WP-1") if abs(cells[0] - stage) < 0.006
     ]
+    assert peak[1] == "100-year"
     assert outflow == pytest.approx(sum(wet_pond_flows(peak[0], level)), abs=0.02)
 
 
@@ -123,7 +124,7 @@ def test_the_peak_outflow_can_be_redone_from_the_printed_peak_stage():
 )
 def test_a_capacity_is_mannings(label, area, perimeter, slope, n):
     capacity = 1.486 / n * area * (area / perimeter) ** (2 / 3) * slope**0.5
-    assert row("Capacity of the conveyances, flowing full", label)[2:] == pytest.approx(
+    assert row("Full-flow capacity by Manning’s equation", label)[2:] == pytest.approx(
         [slope, n, area, area / perimeter, round(capacity, 2)], abs=0.00051
     )
 
@@ -133,7 +134,7 @@ def test_the_infiltration_credit_leaves_out_the_exempt_road():
         return sum(acres * 3630 * runoff_inches(2.6, number) for acres, number in surfaces)
 
     counted, road = volume((0.28, 98), (0.14, 58), (0.47, 61)), volume((0.08, 98))
-    above, part, share, soaked, credit, _ = row("Infiltration in the 2-year storm", "BR-1")
+    above, part, share, soaked, credit, _ = row("Infiltration credit in the 2-year storm", "BR-1")
     assert (above, part, share) == (
         round(counted + road),
         round(counted),
@@ -144,13 +145,13 @@ def test_the_infiltration_credit_leaves_out_the_exempt_road():
 
 
 def test_the_runoff_that_counts_is_the_sum_of_its_rows():
-    *surfaces, total = rows("Runoff from each surface in the 2-year storm")
+    *surfaces, total = rows("Runoff by surface in the 2-year storm")
     assert total[5] == pytest.approx(sum(cells[5] for cells in surfaces if cells[6] == "Yes"), abs=3)
     assert [cells[0] for cells in surfaces if cells[6] != "Yes"] == ["D-6", "D-7", "OS-1"]
 
 
 def test_an_option_that_the_plan_does_not_rely_on_is_not_called_a_failure():
-    assert [cells[4] for cells in rows("Infiltration required and provided")] == ["Meets", "Not needed"]
+    assert [cells[4] for cells in rows("Infiltration required and provided")] == ["Meets", "Not relied on"]
 
 
 def test_a_practice_is_described_with_its_pool_and_outlets():
@@ -181,7 +182,7 @@ def test_a_plan_of_reported_results_prints_no_second_model_though_the_inputs_are
 
     plan = stormwater_plan.compose(case)
     words = words_of(plan)
-    assert "Calculations" not in words
+    assert "calculations" not in words.lower()
     assert "swdocs" not in words
     assert "100-year 7.30 7.30 6.70" in words
     figures = [block for block in walk(plan.blocks) if isinstance(block, Figure)]
@@ -204,10 +205,14 @@ def test_buried_volumes_have_no_embankment_and_no_surface_area():
     }
     case = designed(edits).case
     words = words_of(stormwater_plan.compose(case))
-    assert "Floor Elevation 1193.00 Storage 29,000 cubic feet in all" in words
+    assert "Bottom Elevation 1193.00 Storage volume 29,000 cubic feet" in words
     assert "Top of storage Elevation 1197.00" in words
-    assert "Each storm starts with the water at elevation 1193.50, because the tailwater" in words
     assert (
-        "The top of the storage is at 1197.00. The tailwater at DP-1 is held at elevation 1193.50." in words
+        "Each storm starts with the water in the underground detention at elevation 1193.50, because the tailwater"
+        in words
     )
-    assert "Stage (ft) Storage (cu ft) Orifice (cfs) Outflow (cfs)" in words
+    assert (
+        "The top of the storage is at elevation 1197.00. The tailwater at DP-1 is fixed at elevation 1193.50."
+        in words
+    )
+    assert "Stage (ft) Peak of storm Storage (cu ft) Orifice (cfs) Outflow (cfs)" in words

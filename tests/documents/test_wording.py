@@ -68,7 +68,7 @@ def test_the_plan_and_the_agreement_hold_one_schedule(documents):
         for stem in ("stormwater-management-plan", "maintenance-agreement")
     )
     assert plan.rows == agreement.rows
-    assert "Measure the depth of sediment" in words_of([plan])
+    assert "Measure the sediment depth" in words_of([plan])
     assert "Count the geese. Daily" in words_of([plan])
 
 
@@ -165,5 +165,5 @@ def test_only_the_practices_that_pavement_drains_through_are_called_pretreatment
     composed = compose_documents(projects.case_of(projects.ROOT / "examples" / "office-park")).documents
     [plan] = [document for entry, document in composed.items() if entry.stem == "stormwater-management-plan"]
     words = words_of(plan.blocks)
-    assert "Pretreatment None is required" in words
+    assert "Pretreatment None required" in words
     assert "pool of forebay FB-1. Forebay (FB-1) Groundwater" in words

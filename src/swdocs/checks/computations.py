@@ -13,6 +13,7 @@ from swdocs.analysis.runoff.hydrology import CONDITIONS, ResultFigure
 from swdocs.analysis.runoff.site_model import SiteCondition
 from swdocs.checks import feasibility
 from swdocs.checks.areas import check_areas_add_up
+from swdocs.checks.practice_loads import check_practice_loads
 from swdocs.checks.runoff_inputs import doubts_about
 from swdocs.checks.verdicts import (
     attested,
@@ -144,6 +145,7 @@ def judge_developed_loads(case: Case) -> Iterator[Diagnostic]:
         if untreated and treated and treated.value > untreated.value:
             message = f"At {point.label} the load with controls is more than the load without them."
             yield fails(message, "Check whether the two are swapped.", treated.place)
+    yield from check_practice_loads(case)
 
 
 def check_figure(case: Case, figure: ResultFigure, whose: str, field: FieldReference) -> Iterator[Diagnostic]:

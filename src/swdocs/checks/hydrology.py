@@ -1,11 +1,13 @@
 """Checks the hydrologic model for impossible inputs, overtopped ponds, and the limits of its methods."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
 from swdocs import prose
 from swdocs.analysis.case import Case
+from swdocs.analysis.drawdown import computed_drawdown_hours
 from swdocs.analysis.runoff.site_model import SiteModel, SiteNode
 from swdocs.checks import curve_numbers, dimensions, practice_dimensions, reported_results, soils
 from swdocs.checks.document_scope import includes_engineering
@@ -15,6 +17,8 @@ from swdocs.diagnostics import Diagnostic, Problem, Status
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.engineering.hydrology.runoff import MIN_RELIABLE_RUNOFF_IN
 from swdocs.engineering.hydrology.unit_hydrograph import AreaResult
+from swdocs.messages import Message
+from swdocs.project.model.practices import Practice
 from swdocs.project.record import NamedRecord
 
 
@@ -36,12 +40,36 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     for model in case.hydrology.models.values():
         if includes_engineering(case):
             yield from _method_warnings(case, model)
+    if includes_engineering(case):
+        yield from _check_drawdown_times(case)
     yield from practice_dimensions.find_problems(case)
     yield from practice_type.find_problems(case)
     yield from soils.find_problems(case)
     yield from curve_numbers.find_problems(case)
     yield from dimensions.find_problems(case)
     yield from reported_results.find_problems(case)
+
+
+def _check_drawdown_times(case: Case) -> Iterator[Diagnostic]:
+    """Warn where a maintenance task lacks the drawdown time that it refers to, or the routing exceeds it."""
+    for practice in case.project.practices:
+        stated, computed = practice.drawdown_time, computed_drawdown_hours(case, practice)
+        if stated and computed and computed > math.ceil(stated):
+            message = (
+                f"{practice.label} is said to drain in {prose.count(stated, 'hour')}, but its routing takes "
+                f"up to {prose.count(computed, 'hour')} from the peak."
+            )
+            fix = "State the longer time, or the practice may fail its inspections."
+            yield warning(practice, "drawdown_time", message, fix)
+        elif practice.drawdown_task and not stated and not _is_routed(case, practice):
+            message = f"A maintenance task of {practice.label} refers to a drawdown time that is not stated."
+            yield warning(practice, "drawdown_time", message, Message("Give its `drawdown_time`."))
+
+
+def _is_routed(case: Case, practice: Practice) -> bool:
+    """Return whether swdocs routes a practice, or will once its inputs are complete."""
+    is_reported = case.hydrology.is_reported(practice, "after")
+    return practice.storage is not None and practice.routed is not False and not is_reported
 
 
 def _check_overtopping(case: Case) -> Iterator[Diagnostic]:

@@ -145,7 +145,7 @@ def _is_among(value: float, measure: str, numbers: list[float]) -> bool:
     equivalents = [value]
     if measure == "volume" or measure.startswith(("annual", "storm")):
         equivalents.append(value * SQUARE_FEET_PER_ACRE)
-    elif measure in LOADS:
+    elif measure in (*LOADS, "load_in", "load_out"):
         equivalents.append(value / float(POUNDS["ton"]))
     for entered in (round(equivalent, 6) for equivalent in equivalents):
         last_digit = 10.0 ** max(-2, min(0, int(Decimal(str(entered)).normalize().as_tuple().exponent)))

@@ -46,7 +46,7 @@ def hydrographs(case: Case) -> list[Figure]:
         if any(flow.peak_cfs for flow in flows.values()):
             peaks = "; ".join(f"{name}, {prose.number(flow.peak_cfs, 2)} cfs" for name, flow in flows.items())
             alt = f"Runoff hydrographs, with these peak flows: {peaks}."
-            figures.append(Figure(_flow_chart(flows), alt, f"Hydrographs at {point.label}"))
+            figures.append(Figure(_flow_chart(flows), alt, f"Runoff hydrographs at {point.label}"))
     return figures
 
 
@@ -138,7 +138,7 @@ def _is_shown_by_its_conveyances(drainage: Drainage, practice: Practice) -> bool
 
 def _network_node(drainage: Drainage, part: Part, name: str, to: str | None) -> Node:
     if isinstance(part, DrainageArea):
-        details = (prose.acres(part.acres) if part.acres else "", "off site" if part.off_site else "")
+        details = (prose.acres(part.acres) if part.acres else "", "off-site" if part.off_site else "")
         return Node(name, ", ".join(filter(None, details)), "round", to)
     if isinstance(part, Conveyance):
         size = f"{part.diameter:g}-inch " if part.diameter else ""

@@ -1,168 +1,379 @@
-"""The stormwater plan's one-page table of required against provided."""
+"""Compares what each standard requires with what is provided, for the plan's summary and its conclusion.
 
-from collections.abc import Iterator
+Both are made from the same comparisons, so the conclusion cannot claim more than the table shows.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum
 
 from swdocs import prose
 from swdocs.analysis.case import Case
+from swdocs.analysis.conveyances.flows import ConveyanceResult
+from swdocs.analysis.runoff.hydrology import ResultFigure
 from swdocs.analysis.standards import swales
+from swdocs.analysis.standards.peaks import HighWater
 from swdocs.documents.facts import DASH, Value, derived, fact, rich
 from swdocs.documents.runoff import figure_text, solids_provided
 from swdocs.documents.tables import right_column, table
-from swdocs.render.tree import Column, Table
+from swdocs.project.model import find
+from swdocs.render.tree import Column
 
-Rows = Iterator[list[Value]]
+
+class Outcome(Enum):
+    """The result of a comparison, worst first. Its value is what a table prints."""
+
+    NOT_MET = "Does not meet"
+    EXPLAINED = "Does not meet; see explanation"
+    UNDETERMINED = "Not determined"
+    OVERFLOWS = "Relies on overflow routes"
+    MET = "Meets"
+    EXEMPT = "Not applicable"
 
 
-def result_text(complies: bool | None, explanation: str | None = None) -> str:
-    """Return the words for the Result column. `complies` is None where that cannot be told."""
+@dataclass(frozen=True)
+class Comparison:
+    """One row of the summary. `figures` are the results that it rests on."""
+
+    name: Value
+    required: Value
+    provided: Value
+    outcome: Outcome
+    figures: tuple[ResultFigure, ...] = ()
+
+
+@dataclass(frozen=True)
+class StandardResult:
+    """The comparisons under one standard, and the sentences that the conclusion has for them.
+
+    `subject` completes "the requirements for".
+    """
+
+    subject: str
+    comparisons: list[Comparison]
+    findings: list[str]
+
+    @property
+    def outcome(self) -> Outcome:
+        """The worst outcome of its comparisons."""
+        return min((comparison.outcome for comparison in self.comparisons), key=list(Outcome).index)
+
+    @property
+    def is_reported(self) -> bool:
+        """Whether any result comes from the engineer's own model."""
+        return any(figure.sources for comparison in self.comparisons for figure in comparison.figures)
+
+
+def outcome_of(complies: bool | None, explanation: str | None = None) -> Outcome:
+    """Return the outcome of a comparison. `complies` is None where that cannot be told."""
     if complies is None:
-        return DASH
-    return "Meets" if complies else "Short, explained" if explanation else "Does not meet"
+        return Outcome.UNDETERMINED
+    return Outcome.MET if complies else Outcome.EXPLAINED if explanation else Outcome.NOT_MET
 
 
-def _exempt_row(standard: str) -> list[Value]:
-    return [standard, "Exempt", DASH, "Not applicable"]
-
-
-def summary(case: Case) -> Table:
-    """Return the table, with rows for each standard that the ordinance has."""
-    row_makers = {
-        "suspended-solids": _solids_rows,
-        f"peak-{case.ordinance.design_storms.years[0]}-year": _peak_rows,
-        "conveyance-capacity": _conveyance_rows,
-        "safe-conveyance": _high_water_rows,
-        "infiltration": _infiltration_rows,
-        "protective-areas": _protective_area_rows,
-        "swales": _swale_rows,
+def summary_facts(case: Case) -> dict[str, object]:
+    """Return the template variables `summary` and `conclusion`, for each standard that the ordinance has."""
+    by_requirement: dict[str, Callable[[Case], StandardResult]] = {
+        "suspended-solids": _solids,
+        f"peak-{case.ordinance.design_storms.years[0]}-year": _peaks,
+        "conveyance-capacity": _capacity,
+        "safe-conveyance": _safe_conveyance,
+        "infiltration": _infiltration,
+        "protective-areas": _protective_areas,
+        "swales": _swales,
     }
+    results = [
+        result
+        for name, compare in by_requirement.items()
+        if name in case.ordinance.requirements and (result := compare(case)).comparisons
+    ]
     rows = [
-        row
-        for name, make_rows in row_makers.items()
-        if name in case.ordinance.requirements
-        for row in make_rows(case)
+        [row.name, row.required, row.provided, row.outcome.value]
+        for result in results
+        for row in result.comparisons
     ]
     columns = (
-        Column("Standard", 2.7),
-        right_column("Required", 1.5),
-        right_column("Provided", 1.2),
+        Column("Standard", 2.9),
+        right_column("Required", 1.45),
+        right_column("Provided", 1.05),
         Column("Result", 1.15),
     )
-    return table("Required and provided", columns, rows)
+    return {
+        "summary": table("Compliance summary", columns, rows, label="summary"),
+        "conclusion": {
+            "standards": {
+                outcome.name.lower(): prose.series(
+                    result.subject for result in results if result.outcome is outcome
+                )
+                for outcome in Outcome
+            },
+            "findings": [
+                *(finding for result in results for finding in result.findings),
+                *_qualifications(case, results),
+            ],
+        },
+    }
 
 
-def _solids_rows(case: Case) -> Rows:
-    project, solids, name = case.project, case.performance.solids, "Reduction of suspended solids"
+def _qualifications(case: Case, results: list[StandardResult]) -> list[str]:
+    """Return what a reader of the conclusion must know besides the comparisons."""
+    project = case.project
+    departing = (
+        practice.label
+        for practice in project.practices
+        if practice.stock.standard_cited and practice.meets_standard is False
+    )
+    sentences = _about(departing, "The design of {} departs from the applicable technical standard.")
+    if project.site.treated_before_navigable_water is False:
+        sentences.append("Some runoff enters a navigable water before it is treated.")
+    if project.off_site_treatment:
+        sentences.append("The design relies on an off-site treatment facility.")
+    reported = (result.subject for result in results if result.is_reported)
+    return sentences + _about(reported, "The results for {} are based on the attached model output.")
+
+
+def _about(names: Iterable[str], sentence: str) -> list[str]:
+    """Return the sentence with the names in place of its braces, or no sentence if there are no names."""
+    listed = prose.series(dict.fromkeys(names))
+    return [sentence.format(listed)] if listed else []
+
+
+def _exempt(subject: str) -> StandardResult:
+    row = Comparison(prose.capitalized(subject), "Exempt", DASH, Outcome.EXEMPT)
+    return StandardResult(subject, [row], [])
+
+
+def _undetermined(subject: str) -> StandardResult:
+    row = Comparison(prose.capitalized(subject), DASH, DASH, Outcome.UNDETERMINED)
+    return StandardResult(subject, [row], [])
+
+
+def _all_met(comparisons: list[Comparison]) -> bool:
+    return all(comparison.outcome is Outcome.MET for comparison in comparisons)
+
+
+def _solids(case: Case) -> StandardResult:
+    project, solids, subject = case.project, case.performance.solids, "total suspended solids (TSS)"
     if case.performance.solids_exemption:
-        yield _exempt_row(name)
-        return
+        return _exempt(subject)
     required = derived(
         solids.required_percent,
         lambda percent: f"At least {prose.percent(percent)}",
         "standard",
         project.site.field("development"),
     )
-    outcome = result_text(solids.complies, project.explanations.suspended_solids)
-    yield [name, required, solids_provided(case), outcome]
+    outcome = outcome_of(solids.complies, project.explanations.suspended_solids)
+    loads = tuple(
+        ResultFigure(case.hydrology.reports.get(point, "with_controls")) for point in project.discharge_points
+    )
+    findings = []
+    if solids.percent is not None and solids.required_percent is not None:
+        findings.append(
+            f"The average annual TSS load is reduced by {solids_provided(case)}, compared with the "
+            f"{prose.percent(solids.required_percent)} required."
+        )
+    row = Comparison(
+        "Total suspended solids (TSS) reduction", required, solids_provided(case), outcome, loads
+    )
+    return StandardResult(subject, [row], findings)
 
 
-def _peak_rows(case: Case) -> Rows:
+def _peaks(case: Case) -> StandardResult:
+    subject, storms = "peak discharge", case.ordinance.design_storms.years
     if case.performance.peak_exemption:
-        yield _exempt_row("Peak discharge")
-        return
-    by_storm = [case.performance.peaks[years] for years in case.ordinance.design_storms.years]
-    for peak in (peak for at_point in zip(*by_storm, strict=True) for peak in at_point):
-        field = peak.point.field("id")
-        yield [
-            rich(f"{peak.years}-year peak at ", fact(peak.point, "id")),
-            derived(peak.allowed, lambda allowed: f"At most {prose.flow(allowed)} cfs", "peak", field),
-            figure_text(peak.after, lambda after: f"{prose.flow(after)} cfs", field),
-            result_text(peak.complies, case.project.explanations.peak_discharge),
+        return _exempt(subject)
+    if not case.project.discharge_points:
+        return _undetermined(subject)
+    rows, findings = [], []
+    for at_point in zip(*(case.performance.peaks[years] for years in storms), strict=True):
+        point = at_point[0].point
+        field = point.field("id")
+        rows += [
+            Comparison(
+                rich(f"{peak.years}-year peak discharge at ", fact(point, "id")),
+                derived(peak.allowed, lambda allowed: f"At most {prose.flow(allowed)} cfs", "peak", field),
+                figure_text(peak.after, lambda after: f"{prose.flow(after)} cfs", field),
+                outcome_of(peak.complies, case.project.explanations.peak_discharge),
+                (peak.before, peak.after),
+            )
+            for peak in at_point
         ]
+        if exceeded := [peak.years for peak in at_point if peak.complies is False]:
+            findings.append(
+                f"The post-development peak flow at {point.label} exceeds the allowable rate in the "
+                f"{_storms(exceeded)}."
+            )
+    if _all_met(rows):
+        findings.append(
+            f"Post-development peak flows do not exceed the allowable rates in the {_storms(storms)}."
+        )
+    return StandardResult(subject, rows, findings)
 
 
-def _conveyance_rows(case: Case) -> Rows:
-    carriers, years = case.performance.conveyances.results, max(case.ordinance.contained_storms.years)
+def _storms(return_periods: Iterable[int]) -> str:
+    """Return words such as "2-year and 10-year storms"."""
+    names = [f"{years}-year" for years in return_periods]
+    return f"{prose.series(names)} {'storm' if len(names) == 1 else 'storms'}"
+
+
+def _conveyance_row(
+    carriers: list[ConveyanceResult], years: int, required: str, carries: list[bool | None], outcome: Outcome
+) -> Comparison:
+    return Comparison(
+        f"Conveyances that carry the {years}-year peak",
+        required,
+        f"{carries.count(True)} of {len(carriers)}",
+        outcome,
+        tuple(figure for carrier in carriers for figure in (carrier.capacity, carrier.peaks[years])),
+    )
+
+
+def _all_true(answers: list[bool | None]) -> bool | None:
+    """Return False if any answer is False, or else None if any is unknown."""
+    return False if False in answers else None if None in answers else True
+
+
+def _capacity(case: Case) -> StandardResult:
+    subject, storms = "conveyance capacity", case.ordinance.contained_storms.years
+    if case.project.all_conveyances is None:
+        return _undetermined(subject)
+    if not (carriers := case.performance.conveyances.results):
+        return StandardResult(subject, [], [])
+    years = max(storms)
+    carries = [_all_true([carrier.carries(storm) for storm in storms]) for carrier in carriers]
+    row = _conveyance_row(carriers, years, "All", carries, outcome_of(_all_true(carries)))
+    if row.outcome is Outcome.MET:
+        return StandardResult(subject, [row], [f"Each conveyance contains the {years}-year peak flow."])
+    too_small = (carrier.label for carrier, answer in zip(carriers, carries, strict=True) if answer is False)
+    return StandardResult(subject, [row], _about(too_small, "The design flow exceeds the capacity of {}."))
+
+
+def _safe_conveyance(case: Case) -> StandardResult:
+    years, carriers = int(case.ordinance.safe_storm_years), case.performance.conveyances.results
+    levels = case.performance.high_water[years]
+    rows = [_high_water_row(level) for level in levels]
+    overtopped = (
+        level.practice.label
+        for level, row in zip(levels, rows, strict=True)
+        if row.outcome is Outcome.NOT_MET
+    )
+    findings = _about(overtopped, f"The {years}-year storm overtops {{}}.")
+    if levels and _all_met(rows):
+        findings += _about(
+            (f"{prose.number(level.freeboard or 0, 2)} ft in {level.practice.label}" for level in levels),
+            f"The {years}-year storm is contained, with a freeboard of {{}}.",
+        )
     if carriers:
-        outcomes = [
-            [carrier.carries(storm) for storm in case.ordinance.contained_storms.years]
-            for carrier in carriers
-        ]
-        adequate_count = sum(all(by_storm) for by_storm in outcomes)
-        complies = None if any(None in by_storm for by_storm in outcomes) else adequate_count == len(carriers)
-        name = f"Conveyances that carry the {years}-year peak"
-        yield [name, "All", f"{adequate_count} of {len(carriers)}", result_text(complies)]
+        outcome = min((_passage(case, carrier, years) for carrier in carriers), key=list(Outcome).index)
+        carries = [carrier.carries(years) for carrier in carriers]
+        rows.insert(0, _conveyance_row(carriers, years, "All, or safe overflow", carries, outcome))
+        exceeded = (carrier.label for carrier in carriers if carrier.carries(years) is False)
+        route = ", and the excess follows the overflow routes in this plan"
+        is_routed = outcome in (Outcome.MET, Outcome.OVERFLOWS)
+        findings += _about(
+            exceeded, f"The {years}-year peak flow exceeds the capacity of {{}}{route if is_routed else ''}."
+        )
+    return StandardResult(f"safe conveyance of the {years}-year storm", rows, findings)
 
 
-def _high_water_rows(case: Case) -> Rows:
-    for level in case.performance.high_water[int(case.ordinance.safe_storm_years)]:
-        name = f"{level.years}-year high water in {level.practice.label}"
-        if level.top is not None and level.elevation is not None:
-            yield [
-                name,
-                f"At most {prose.elevation(level.top)} ft",
-                f"{prose.elevation(level.elevation)} ft",
-                result_text(None if level.is_off_datum else level.elevation <= level.top),
-            ]
-        elif level.top is not None and level.computed_overtops and level.computed_governs:
-            yield [name, f"At most {prose.elevation(level.top)} ft", "Overtops", result_text(False)]
+def _passage(case: Case, carrier: ConveyanceResult, years: int) -> Outcome:
+    """Return whether a storm passes a conveyance. One that takes an overflow is judged with that added."""
+    conveyance, carries = carrier.conveyance, carrier.carries(years)
+    if carries or (carrier.excess(years) and find(conveyance.overflow_to, case.drainage.conveyances)):
+        return Outcome.MET
+    return Outcome.OVERFLOWS if conveyance.overflow_route else outcome_of(carries)
 
 
-def _infiltration_rows(case: Case) -> Rows:
-    infiltration, explanation = case.performance.infiltration, case.project.explanations.infiltration
+def _high_water_row(level: HighWater) -> Comparison:
+    required = DASH if level.top is None else f"At most {prose.elevation(level.top)} ft"
+    provided, complies = DASH, None
+    if level.elevation is not None:
+        provided = f"{prose.elevation(level.elevation)} ft"
+        complies = None if level.top is None or level.is_off_datum else level.elevation <= level.top
+    elif level.computed_overtops and level.computed_governs:
+        provided, complies = "Overtops", False
+    name = f"{level.years}-year high water in {level.practice.label}"
+    return Comparison(name, required, provided, outcome_of(complies), (level.stage,))
+
+
+def _infiltration(case: Case) -> StandardResult:
+    infiltration, subject = case.performance.infiltration, "infiltration"
     if case.performance.infiltration_exemption or infiltration.all_excluded:
-        yield _exempt_row("Infiltration")
-        return
+        return _exempt(subject)
     name = infiltration.relied_on or next(iter(infiltration.printed_options), "cap")
     option = infiltration.options[name]
-    bases = {
-        "storm": f"of the {infiltration.years}-year runoff",
-        "annual": "of the yearly volume before",
-        "cap": "area, as a share of the site",
-    }
+    label, sentence = {
+        "storm": (
+            f"Infiltration of the {infiltration.years}-year runoff",
+            f"The design infiltrates {{}} of the {infiltration.years}-year runoff, "
+            "compared with the {} required.",
+        ),
+        "annual": (
+            "Infiltration, as a share of the pre-development annual volume",
+            "Average annual infiltration is {} of the pre-development volume, compared with the {} required.",
+        ),
+        "cap": (
+            "Infiltration area, as a share of the site",
+            "The effective infiltration area is {} of the site, and no more than {} may be required.",
+        ),
+    }[name]
+    required = prose.percent(option.required_percent)
     provided = derived(
         option.percent,
         lambda percent: prose.percent_against(percent, option.required_percent),
         "share",
         case.project.field("infiltration"),
     )
-    yield [
-        f"Infiltration {bases[name]}",
-        f"At least {prose.percent(option.required_percent)}",
+    row = Comparison(
+        label,
+        f"At least {required}",
         DASH if option.complies and not provided else provided,
-        result_text(option.complies, explanation),
-    ]
+        outcome_of(option.complies, case.project.explanations.infiltration),
+        (option.base, option.provided),
+    )
+    return StandardResult(subject, [row], [sentence.format(provided, required)] if provided else [])
 
 
-def _protective_area_rows(case: Case) -> Rows:
+def _protective_areas(case: Case) -> StandardResult:
+    subject = "protective areas"
     if case.performance.protective_exemption:
-        yield _exempt_row("Protective areas")
-        return
+        return _exempt(subject)
+    rows: list[Comparison] = []
+    avoided: list[str] = []
+    entered: list[str] = []
     for setback in case.performance.setbacks:
-        if setback.width is not None:
-            area = setback.water.protective_area
-            complies = None if setback.shortfall is None else not (setback.shortfall or area.disturbed)
-            is_bare = area.cover is not None and area.cover < float(
-                case.ordinance.figures.protect_cover_percent
-            )
-            provided = fact(area, "distance", lambda feet: f"{prose.number(feet, 0, 2)} ft")
-            yield [
-                f"Protective area of {setback.water.label}",
+        name, area = f"Protective area of {setback.water.label}", setback.water.protective_area
+        if setback.width is None:
+            rows += [] if setback.exempt_reason else [Comparison(name, DASH, DASH, Outcome.UNDETERMINED)]
+            continue
+        complies = None if setback.shortfall is None else not (setback.shortfall or area.disturbed)
+        is_bare = area.cover is not None and area.cover < float(case.ordinance.figures.protect_cover_percent)
+        rows.append(
+            Comparison(
+                name,
                 f"At least {prose.number(setback.width, 0, 2)} ft",
-                provided,
-                result_text(complies, None if is_bare else area.explanation),
-            ]
+                fact(area, "distance", lambda feet: f"{prose.number(feet, 0, 2)} ft"),
+                outcome_of(complies, None if is_bare else area.explanation),
+            )
+        )
+        if complies is not None:
+            (avoided if complies else entered).append(setback.water.label)
+    findings = _about(avoided, "Impervious surfaces are kept out of the protective area of {}.")
+    findings += _about(entered, "The work extends into the protective area of {}.")
+    return StandardResult(subject, rows, findings)
 
 
-def _swale_rows(case: Case) -> Rows:
-    max_velocity = case.ordinance.figures.swale_feet_per_second.value
+def _swales(case: Case) -> StandardResult:
+    max_velocity, rows = case.ordinance.figures.swale_feet_per_second.value, []
     for swale in swales.swales(case.performance.conveyances) if swales.relied_on(case.project) else ():
         complies = None if swale.velocity.value is None else not swales.shortfalls(swale, case.ordinance)
         provided = figure_text(
             swale.velocity, lambda speed: f"{prose.number(speed, 2)} ft/s", swale.conveyance.field("slope")
         )
-        yield [
-            f"Swale {swale.label}",
-            f"At most {max_velocity} ft/s",
-            provided,
-            result_text(complies, case.project.explanations.swales),
-        ]
+        outcome = outcome_of(complies, case.project.explanations.swales)
+        rows.append(
+            Comparison(
+                f"Swale {swale.label}", f"At most {max_velocity} ft/s", provided, outcome, (swale.velocity,)
+            )
+        )
+    return StandardResult("swale treatment", rows, [])

@@ -10,8 +10,20 @@ from swdocs.documents.facts import DASH, MissingValue, Value, attachment_label, 
 from swdocs.documents.tables import right_column, table
 from swdocs.errors import InputError
 from swdocs.formats.pdf.file import PagePicture
+from swdocs.ordinance.requirement import Requirement
 from swdocs.project.model.supplied_files import PlanSheet, Purpose
-from swdocs.render.tree import Column, Table
+from swdocs.render.tree import Block, Column, Inlines, Item, Paragraph, Table
+from swdocs.templating.markdown import Entered
+
+_USUAL_TITLES = {
+    Purpose.USGS_MAP: "USGS location map",
+    Purpose.EROSION_CONTROL: "erosion control site map",
+    Purpose.PREDEVELOPMENT: "pre-development site map",
+    Purpose.POST_DEVELOPMENT: "post-development site map",
+    Purpose.DETAILS: "construction details",
+    Purpose.AGREEMENT_EXHIBIT: "maintenance agreement exhibit",
+    Purpose.AS_BUILT: "record drawing",
+}
 
 
 def sheet_title(sheet: PlanSheet) -> str:
@@ -28,43 +40,74 @@ def sheet_numbers(case: Case, sheets: list[PlanSheet], what: str) -> Value:
     )
 
 
-def map_facts(case: Case, purpose: Purpose, caption: str) -> dict[str, object]:
-    """Return the template variables for a required map: its sheets, and where each feature is shown."""
-    project, sheets = case.project, case.project.sheets_for(purpose)
-    rows: list[list[Value]] = []
+def scale_text(feet_per_inch: float) -> str:
+    """Return a scale as a drawing states it, such as 1" = 40', with no break between lines."""
+    return f"1\"\u00a0=\u00a0{prose.number(feet_per_inch, 0, 2)}'"
+
+
+def map_facts(case: Case, purpose: Purpose) -> dict[str, object]:
+    """Return the template variables for a required map: its sheets, and the features that they show."""
+    sheets = case.project.sheets_for(purpose)
     requirements = maps.feature_requirements(case.ordinance, purpose)
-    for requirement in requirements:
-        feature = maps.feature_of(requirement)
-        where: Value = (
-            maps.reason_not_shown(project, requirement)
-            or maps.feature_presence(project, feature).absent_reason
-        )
-        if (showing_sheets := maps.sheets_showing(project, purpose, feature)) or not where:
-            where = rich(
-                "Shown on " if showing_sheets else "",
-                sheet_numbers(case, showing_sheets, "sheet that shows it"),
-            )
-        rows.append([requirement.title, requirement.section, where])
-    columns = (Column("Feature", 3), Column("Section", 1.5), Column("Where", 2.6))
+    titled = series(
+        rich(fact(sheet, "number"), *((" (", Entered(sheet.title), ")") if sheet.title else ()))
+        for sheet in sheets
+    )
     return {
-        "sheets": sheet_numbers(case, sheets, f"{purpose} sheet"),
+        "sheets": rich("sheet " if len(sheets) == 1 else "sheets ", titled)
+        if sheets
+        else sheet_numbers(case, sheets, f"{purpose} sheet"),
         "scales": [
             {
                 "number": fact(sheet, "number"),
-                "scale": fact(sheet, "scale", prose.scale),
+                "scale": fact(sheet, "scale", scale_text),
                 "contours": optional(sheet, "contour_interval", prose.feet),
             }
             for sheet in sheets
         ],
         "elements": [requirement.name for requirement in requirements],
-        "features": table(caption, columns, rows) if rows else "",
+        "features": _feature_lists(case, purpose, requirements) or "",
     }
+
+
+def _feature_lists(case: Case, purpose: Purpose, requirements: list[Requirement]) -> tuple[Block, ...]:
+    """Return a list of features for each sheet that shows some, and a list of those that do not apply."""
+    project = case.project
+    has_own_sections = len({requirement.section for requirement in requirements}) > 1
+    shown: dict[Inlines, list[Value]] = {}
+    absent: list[Value] = []
+    for requirement in requirements:
+        feature = maps.feature_of(requirement)
+        name = requirement.title + (f" ({case.ordinance.cite(requirement.name)})" if has_own_sections else "")
+        sheets = maps.sheets_showing(project, purpose, feature)
+        reason = (
+            maps.reason_not_shown(project, requirement)
+            or maps.feature_presence(project, feature).absent_reason
+        )
+        if reason and not sheets:
+            absent.append(rich(f"{name}. ", reason))
+        else:
+            where = sheet_numbers(case, sheets, "sheet that shows them")
+            shown.setdefault(rich("The following are shown on ", where, ":"), []).append(name)
+    if absent:
+        shown[rich("The following do not apply to this site:")] = absent
+    blocks: list[Block] = []
+    for introduction, features in shown.items():
+        blocks.append(Paragraph(introduction, keep_with_next=True))
+        blocks += (Item(rich(feature), "map-features") for feature in features)
+    return tuple(blocks)
+
+
+def listed_title(sheet: PlanSheet) -> str:
+    """Return a sheet's title or, if it has none, the usual title of a drawing that serves its purposes."""
+    usual = prose.series(_USUAL_TITLES[purpose] for purpose in sheet.purpose if purpose in _USUAL_TITLES)
+    return sheet.title or prose.capitalized(usual) or "Plan sheet"
 
 
 def sheet_list(sheets: Iterable[PlanSheet], caption: str = "Plan sheets") -> Table:
     """Return the table of the sheets' numbers, titles and scales."""
     rows = [
-        [fact(sheet, "number"), sheet_title(sheet), optional(sheet, "scale", prose.scale, "As noted")]
+        [fact(sheet, "number"), listed_title(sheet), optional(sheet, "scale", scale_text, "As noted")]
         for sheet in sheets
     ]
     return table(caption, (Column("Sheet", 1), Column("Title", 4), Column("Scale", 1.5)), rows)
@@ -79,7 +122,7 @@ def attachment_list(case: Case, caption: str = "Attachments") -> Table | None:
         rows.append(
             [attachment_label(index), attachment.title or fact(attachment, "id", what="title"), pages]
         )
-    columns = (Column("Number", 1.2), Column("Title", 4.5), right_column("Pages", 0.8))
+    columns = (Column("Attachment", 1.2), Column("Title", 4.5), right_column("Pages", 0.8))
     return table(caption, columns, rows) if rows else None
 
 

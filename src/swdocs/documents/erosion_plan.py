@@ -56,7 +56,7 @@ def compose(case: Case) -> Document:
         "soil_survey": optional(project.soils, "survey"),
         "soils": site.soil_table(project, with_profile=True),
         "waters": site.water_table(project),
-        "map": drawings.map_facts(case, Purpose.EROSION_CONTROL, "Required site map features"),
+        "map": drawings.map_facts(case, Purpose.EROSION_CONTROL),
         "controls": construction.control_table(
             project, list(plan.controls), "Control locations and dates", "controls"
         ),

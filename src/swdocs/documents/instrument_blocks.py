@@ -29,7 +29,7 @@ def placed_blocks(case: Case, spec: DocumentSpec) -> dict[str, Anchored]:
     project, terms, title = case.project, case.project.agreement, spec.title
     is_agreement, as_built = spec is AGREEMENT, spec is ADDENDUM
     facilities = _facility_table(case, with_areas=is_agreement)
-    schedule = practices.maintenance_table(project, "")
+    schedule = practices.maintenance_table(case, "")
     context = front_matter.shared_facts(case, title) | {
         "signatures": [
             block

@@ -233,6 +233,6 @@ def _facility_fields(case: Case, practice: Practice) -> dict[str, object]:
         "location": fact(practice, "location"),
         "drainage_area": practices.areas_served(case, practice),
         "tasks": [
-            dict(zip(("task", "frequency"), row, strict=True)) for row in practices.task_rows(practice)
+            dict(zip(("task", "frequency"), row, strict=True)) for row in practices.task_rows(case, practice)
         ],
     }

@@ -5,6 +5,7 @@ from decimal import Decimal
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.drainage import holds_water, total_acres
+from swdocs.analysis.drawdown import computed_drawdown_hours
 from swdocs.diagnostics import Place
 from swdocs.documents.facts import DASH, Value, derived, fact, gap_for, lines, optional, phrase, rich, series
 from swdocs.documents.tables import group_row, right_column, table, total_row
@@ -41,7 +42,7 @@ def areas_served(case: Case, practice: Practice) -> Value:
         series(fact(area, "id") for area in areas),
         ": ",
         derived(total_acres(areas), prose.acres, "acreage", areas[0].field("area")),
-        f", including {prose.acres(off_site)} off the site" if off_site else "",
+        f", including {prose.acres(off_site)} off-site" if off_site else "",
     )
 
 
@@ -71,24 +72,46 @@ def own_conveyances(practice: Practice) -> Value:
     )
 
 
-def task_rows(practice: Practice) -> list[list[Value]]:
-    """Return a row of task and frequency for each of a practice's maintenance tasks."""
-    return [
-        [task.task, task.frequency]
-        if isinstance(task, Task)
-        else [fact(task, "task", phrase), fact(task, "frequency", phrase)]
-        for task in practice.tasks
-    ] or [[gap_for(practice, "maintenance", "maintenance tasks"), ""]]
+def drawdown_time(case: Case, practice: Practice) -> Value:
+    """Return a practice's design drawdown time, or nothing if it is neither stated nor computed."""
+
+    def in_hours(hours: float) -> str:
+        return prose.count(hours, "hour")
+
+    computed = computed_drawdown_hours(case, practice) if practice.drawdown_task else None
+    return optional(practice, "drawdown_time", in_hours, in_hours(computed) if computed else "")
 
 
-def maintenance_table(project: Project, caption: str) -> Table:
+def task_rows(case: Case, practice: Practice) -> list[list[Value]]:
+    """Return a row of task and frequency for each of a practice's maintenance tasks.
+
+    The design drawdown time goes with the task that refers to it, where the maintainer will look for it.
+    """
+    rows: list[list[Value]] = []
+    for task in practice.tasks:
+        row: list[Value] = (
+            [task.task, task.frequency]
+            if isinstance(task, Task)
+            else [fact(task, "task", phrase), fact(task, "frequency", phrase)]
+        )
+        if task is practice.drawdown_task and (hours := drawdown_time(case, practice)) != "":
+            if isinstance(task, Task):
+                row[0] = rich(task.task.removesuffix("."), " of ", hours, ".")
+            else:
+                stop = "" if prose.sentence(task.task or "") == task.task else "."
+                row[0] = rich(row[0], stop, " The design drawdown time is ", hours, ".")
+        rows.append(row)
+    return rows or [[gap_for(practice, "maintenance", "maintenance tasks"), ""]]
+
+
+def maintenance_table(case: Case, caption: str) -> Table:
     """Return the maintenance schedule. The plan and the agreement both print it, so they cannot disagree."""
     rows: list[Row | list[Value]] = []
-    for practice in project.practices:
+    for practice in case.project.practices:
         rows.append(group_row(title(practice)))
-        rows += task_rows(practice)
+        rows += task_rows(case, practice)
     columns = (Column("Task", 2), Column("Frequency", 1))
-    return table(caption, columns, rows, label="maintenance", if_empty=gap_for(project, "practices"))
+    return table(caption, columns, rows, label="maintenance", if_empty=gap_for(case.project, "practices"))
 
 
 def _construction_cost(practice: Practice) -> Value:
@@ -129,8 +152,8 @@ def cost_summary(project: Project, *, needs_operation: bool) -> Table:
     columns = (
         Column("Practice", 2.5),
         right_column("Construction", 1.2),
-        right_column("Operation, per year", 1.4),
-        right_column("Maintenance, per year", 1.5),
+        right_column("Annual operation", 1.4),
+        right_column("Annual maintenance", 1.5),
     )
     return table(
         "Estimated costs of the practices",
@@ -191,7 +214,7 @@ def line_items(project: Project) -> Table:
         right_column("Amount", 1.1),
         *[right_column("Cell", 0.55)] * bool(source_cells),
     )
-    caption = "Construction line items"
+    caption = "Itemized construction costs"
     if source_cells:
         sheet = (source_cells[0].cell or "").rpartition("!")[0]
         caption += f", with their cells in {source_cells[0].file}" + (f", worksheet {sheet}" if sheet else "")

@@ -48,6 +48,8 @@ class DocumentSpec:
     """The key, under `sections` in the jurisdiction file, of the section that calls for it."""
     facts: tuple[str, ...] = ()
     """The project keys that it rests on. With `--only`, a problem under any other key does not block."""
+    also_follows: tuple[str, ...] = ()
+    """Other sections of the project that can change one of its figures, but whose problems never block."""
     key_facts: tuple[KeyFactKind, ...] = ("name", "date")
     """What it states in every release, and a copy from another must state. See `documents/key_facts.py`."""
     request: str = ""
@@ -278,10 +280,12 @@ AGREEMENT = _register(
         section="agreement",
         facts=(
             *(*_RECORDED_FACTS, "agreement", "easements"),
-            *_keys("practices", "serves maintenance more_maintenance"),
+            *_keys("practices", "serves maintenance more_maintenance drawdown_time"),
             *_keys("drainage_areas.after", "id area covers.area to off_site"),
             *_keys("drainage_areas.off_site", "id area covers.area after.to"),
         ),
+        # These go into a computed drawdown time.
+        also_follows=("rainfall", "modeling", "discharge_points", "conveyances", "result_tables"),
         key_facts=(*_RECORDED_KEY_FACTS, "owner"),
         request="Submit a maintenance agreement for the stormwater practices, in a form that the {county} "
         "County Register of Deeds can record.",

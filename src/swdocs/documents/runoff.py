@@ -21,12 +21,15 @@ from swdocs.documents.facts import (
     optional,
     phrase,
 )
-from swdocs.documents.tables import right_column, table, total_row
+from swdocs.documents.practices import title
+from swdocs.documents.tables import right_column, source_row, sourced_table, table, total_row
 from swdocs.engineering.hydrology.runoff import weighted_curve_number
 from swdocs.project.model import Project
 from swdocs.project.model.drainage import DischargePoint, DrainageArea, Weighting
 from swdocs.render.tree import Column, Row, Table
 from swdocs.templating.markdown import Entered
+
+CONDITION_NAMES = {"before": "Pre-development", "after": "Post-development"}
 
 
 def figure_text(figure: ResultFigure, show: Callable[[float], str], field: FieldReference) -> Value:
@@ -41,7 +44,7 @@ def source_citation(case: Case, *figures: ResultFigure) -> Value:
     """Return where a reader finds the figures: a page of the engineer's model, or the appendix."""
     holders = {id(report.record): report.record for figure in figures for report in figure.sources}
     citations = dict.fromkeys(citation(case.project, holder, "source") for holder in holders.values())
-    appendix = "Calculations" if any(figure.is_computed for figure in figures) else ""
+    appendix = "Appendix calculations" if any(figure.is_computed for figure in figures) else ""
     return joined([*citations, appendix], "; ") or DASH
 
 
@@ -63,7 +66,8 @@ def rainfall_table(case: Case) -> Table:
         for years in storms
     ]
     columns = [Column("Storm", 2), *(right_column(f"{years}-year") for years in storms)]
-    return table("Design storms", columns, [["24-hour depth (inches)", *depths]])
+    source = source_row(fact(rain, "source", what="source of the rainfall depths"), columns)
+    return table("Design rainfall", columns, [["24-hour depth (in)", *depths], source], label="rainfall")
 
 
 def _area_row(case: Case, area: DrainageArea, when: SiteCondition) -> list[Value]:
@@ -74,7 +78,7 @@ def _area_row(case: Case, area: DrainageArea, when: SiteCondition) -> list[Value
     )
     return [
         fact(area, "id"),
-        lines(optional(area, "description", phrase), "(off the site)" if area.off_site else "") or DASH,
+        lines(optional(area, "description", phrase), "(off-site)" if area.off_site else "") or DASH,
         derived(area.acres, prose.acreage, "area", area.field("area")),
         DASH if impervious is None else prose.acreage(impervious),
         DASH if curve_number is None else prose.number(curve_number, 0, 1),
@@ -92,17 +96,19 @@ def area_table(case: Case, when: SiteCondition) -> Table:
         acres = derived(total_acres(areas), prose.acreage, "total", areas[0].field("area"))
         rows.append(total_row("Total", "", acres, *[""] * 5))
     columns = (
-        Column("Area", 0.6),
+        Column("ID", 0.6),
         Column("Description", 2.75),
-        right_column("Acres", 0.62),
-        right_column("Impervious acres", 1),
+        right_column("Area (acres)", 0.68),
+        right_column("Impervious (acres)", 1),
         right_column("CN", 0.45),
         right_column("Tc (min)", 0.58),
         Column("Drains to", 0.68),
         Column("Sheet", 0.65),
     )
     gap = gap_for(case.project.drainage_areas, when, "drainage areas")
-    return table(f"Drainage areas {when} development", columns, rows, label=f"areas-{when}", if_empty=gap)
+    return table(
+        f"{CONDITION_NAMES[when]} drainage areas", columns, rows, label=f"areas-{when}", if_empty=gap
+    )
 
 
 def _runoff_rows(case: Case, part: DischargePoint | DrainageArea, when: SiteCondition) -> list[list[Value]]:
@@ -133,20 +139,21 @@ def _runoff_rows(case: Case, part: DischargePoint | DrainageArea, when: SiteCond
 
 def runoff_table(case: Case, when: SiteCondition) -> Table:
     """Return the table of runoff at each discharge point, and from each area whose runoff is reported."""
-    parts: list[DischargePoint | DrainageArea] = [
-        *case.project.discharge_points,
-        *case.hydrology.models[when].areas,
-    ]
-    rows = [row for part in parts for row in _runoff_rows(case, part, when)]
+    point_rows = [row for point in case.project.discharge_points for row in _runoff_rows(case, point, when)]
+    area_rows = [row for area in case.hydrology.models[when].areas for row in _runoff_rows(case, area, when)]
     columns = (
-        Column("Place", 1),
+        Column("Discharge point or drainage area" if area_rows else "Discharge point", 1.2),
         Column("Storm"),
-        right_column("Peak (cfs)"),
+        right_column("Peak flow (cfs)", 1.1),
         right_column("Volume (acre-ft)", 1.3),
         Column("Source", 1.8),
     )
-    return table(
-        f"Runoff {when} development", columns, rows, if_empty=gap_for(case.project, "discharge_points")
+    return sourced_table(
+        f"{CONDITION_NAMES[when]} runoff",
+        columns,
+        point_rows + area_rows,
+        label=f"runoff-{when}",
+        if_empty=gap_for(case.project, "discharge_points"),
     )
 
 
@@ -168,9 +175,9 @@ def loads_before(case: Case) -> Table | None:
         for point in points
         for cells, citations in [_loads(case, point, "load")]
     ]
-    columns = (Column("Discharge point"), right_column("Load (lb/yr)"), Column("Source", 1.5))
-    return table(
-        "Suspended solids before development",
+    columns = (Column("Discharge point"), right_column("TSS load (lb/yr)"), Column("Source", 1.5))
+    return sourced_table(
+        "Pre-development TSS loads",
         columns,
         rows,
         if_empty=gap_for(case.project, "discharge_points"),
@@ -203,9 +210,32 @@ def loads_after(case: Case) -> Table:
         right_column("Reduction", 0.9),
         Column("Source", 1.7),
     )
-    return table(
-        "Suspended solids after development", columns, rows, if_empty=gap_for(project, "discharge_points")
+    return sourced_table(
+        "Post-development TSS loads", columns, rows, if_empty=gap_for(project, "discharge_points")
     )
+
+
+def practice_loads(case: Case) -> Table | None:
+    """Return the table of the suspended solids that each practice removes, or None if none is reported."""
+    rows: list[list[Value]] = []
+    for practice in case.project.practices:
+        if (loads := practice.suspended_solids).is_given:
+            reduction = reduction_percent(loads.load_in, loads.load_out)
+            rows.append(
+                [
+                    title(practice),
+                    *(fact(loads, key, _format_pounds) for key in ("load_in", "load_out")),
+                    DASH if loads.removed is None else _format_pounds(loads.removed),
+                    DASH if reduction is None else prose.percent(reduction),
+                    citation(case.project, loads, "source"),
+                ]
+            )
+    columns = (
+        Column("Practice", 2.4),
+        *map(right_column, ("Load in (lb/yr)", "Load out (lb/yr)", "Removed (lb/yr)", "Reduction")),
+        Column("Source", 1.3),
+    )
+    return sourced_table("TSS removal by practice", columns, rows) if rows else None
 
 
 def solids_provided(case: Case) -> Value:
@@ -225,5 +255,5 @@ def discharge_table(project: Project) -> Table:
         [fact(point, "id"), fact(point, "location", phrase), optional(point, "water", otherwise=DASH)]
         for point in project.discharge_points
     ]
-    columns = (Column("Point", 0.7), Column("Location", 4), Column("Water entered directly", 1.8))
+    columns = (Column("ID", 0.7), Column("Location", 4), Column("Discharges directly to", 1.8))
     return table("Discharge points", columns, rows, if_empty=gap_for(project, "discharge_points"))

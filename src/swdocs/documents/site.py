@@ -29,12 +29,13 @@ def share_of_site(site: Site, share: Share) -> str:
     return prose.acres(acres) + percent
 
 
-def _surface_facts(site: Site, surfaces: Surfaces, when: str) -> dict[str, Value]:
+def _surface_facts(site: Site, surfaces: Surfaces, when: str) -> dict[str, object]:
     return {
         "land_use": fact(surfaces, "land_use", phrase, what=f"land use {when} development"),
         "impervious": fact(
             surfaces, "impervious", lambda share: share_of_site(site, share), what="impervious area"
         ),
+        "is_pervious": surfaces.impervious is not None and surfaces.impervious.value == 0,
     }
 
 
@@ -87,17 +88,17 @@ def overview(case: Case, *, receiving_water: bool = True) -> list[tuple[str, Val
         ("Location", site_location(case)),
         ("Parcel number" + "s" * (len(land.parcels) > 1), ", ".join(land.parcels)),
         ("Jurisdiction", optional(land, "within", lambda within: _jurisdiction_text(case, within))),
-        ("Development", development if site.development else optional(site, "use", phrase)),
+        ("Type of development", development if site.development else optional(site, "use", phrase)),
         ("Site area", fact(site, "area", prose.acres, what="site area")),
         (
             "Disturbed area",
             rich(
                 fact(site, "disturbed_area", prose.acres),
-                *((", including ", off_site, " outside the site") if off_site else ()),
+                *((", including ", off_site, " off-site") if off_site else ()),
             ),
         ),
         (
-            "Construction",
+            "Construction period",
             rich(fact(work, "start", prose.long_date), " to ", fact(work, "end", prose.long_date)),
         ),
         ("Receiving water", (fact if receiving_water else optional)(site, "receiving_water")),
@@ -114,25 +115,19 @@ def soil_table(project: Project, *, with_profile: bool) -> Table:
         rows.append([name, optional(unit, "group", otherwise=DASH), area, *profile])
     columns = [
         Column("Soil", 1.7),
-        Column("Group", 0.65, "center"),
-        right_column("Extent", 1 if with_profile else 1.2),
+        Column("Hydrologic group", 0.9, "center"),
+        right_column("Area", 1 if with_profile else 1.2),
     ]
     columns += [Column("Surface soil", 2), Column("Subsoil", 2.2)] if with_profile else []
-    return table(
-        "Soils and their hydrologic groups", columns, rows, if_empty=gap_for(project.soils, "units", "soils")
-    )
+    return table("Soils", columns, rows, if_empty=gap_for(project.soils, "units", "soils"))
 
 
 def water_table(project: Project) -> Table | None:
     """Return the table of the waters on and beside the site, or None if there are none."""
     rows = []
     for water in project.waters or ():
-        place = optional(
-            water, "on_site", lambda on_site: "On the site" if on_site else "Beside the site", DASH
-        )
-        changes = optional(
-            water, "changes", lambda text: "Not changed by the project." if text == NONE else text
-        )
+        place = optional(water, "on_site", lambda on_site: "On-site" if on_site else "Adjacent", DASH)
+        changes = optional(water, "changes", lambda text: "No change is proposed." if text == NONE else text)
         description = joined(
             (optional(water, "description", lambda text: prose.sentence(phrase(text))), changes), " "
         )
@@ -141,10 +136,10 @@ def water_table(project: Project) -> Table | None:
     columns = (
         Column("Name", 1.4),
         Column("Type", 0.8),
-        Column("Place", 1.1),
-        Column("Description and changes", 3.4),
+        Column("Location", 0.9),
+        Column("Description and proposed changes", 3.4),
     )
-    return table("Waters on and beside the site", columns, rows) if rows else None
+    return table("Surface waters and wetlands on or adjacent to the site", columns, rows) if rows else None
 
 
 def boring_table(project: Project) -> Table | None:
@@ -172,11 +167,11 @@ def boring_table(project: Project) -> Table | None:
     ]
     columns = (
         Column("Boring", 0.7),
-        right_column("Ground (ft)", 0.8),
+        right_column("Ground elev. (ft)", 0.75),
         right_column("Depth (ft)", 0.65),
         right_column("Depth to water (ft)", 0.9),
-        right_column("Depth to rock (ft)", 0.9),
-        right_column("Rate (in/hr)", 0.65),
-        Column("Location, soil and log", 2.7),
+        right_column("Depth to bedrock (ft)", 0.9),
+        right_column("Infiltration rate (in/hr)", 0.95),
+        Column("Location and soil profile", 2.9),
     )
-    return table("Borings and test pits", columns, rows) if rows else None
+    return table("Soil borings and test pits", columns, rows) if rows else None

@@ -15,6 +15,7 @@ from swdocs.documents.facts import (
     derived,
     fact,
     gap_for,
+    joined,
     lines,
     names,
     no_party,
@@ -45,7 +46,7 @@ _CONTACT_ROLES = {
     Role.DEVELOPER: "developer",
     Role.ENGINEER: "project engineer",
     Role.INSTALLER: "installer of the practices",
-    Role.MAINTAINER: "maintainer before any transfer",
+    Role.MAINTAINER: "party responsible for maintenance before any transfer",
 }
 
 
@@ -56,8 +57,8 @@ def compose(case: Case) -> Document:
     context = {
         **front_matter.plan_front(case, STORMWATER_PLAN.title),
         "site": site.site_facts(case),
-        "overview": labeled_table(_overview_rows(case), "The project in brief"),
-        "summary": compliance_summary.summary(case),
+        "overview": labeled_table(_overview_rows(case), "Project information"),
+        **compliance_summary.summary_facts(case),
         "peak_exemption": performance.peak_exemption,
         "standards": _standards(case),
         "state": state_facts(case),
@@ -71,13 +72,12 @@ def compose(case: Case) -> Document:
         "waters": site.water_table(project),
         "floodplain": site.floodplain_facts(project.site),
         **{key: _text_or_none(project, key) for key in ("wells", "wellhead_restrictions")},
-        "before_map": drawings.map_facts(case, Purpose.PREDEVELOPMENT, "Features of the predevelopment map"),
-        "after_map": drawings.map_facts(
-            case, Purpose.POST_DEVELOPMENT, "Features of the post-development map"
-        ),
+        "before_map": drawings.map_facts(case, Purpose.PREDEVELOPMENT),
+        "after_map": drawings.map_facts(case, Purpose.POST_DEVELOPMENT),
         "rainfall": {
             "table": runoff.rainfall_table(case),
             "distribution": fact(project.rainfall, "distribution"),
+            # The table names the source too. This is for overrides that print it themselves.
             "source": fact(project.rainfall, "source", what="source of the rainfall depths"),
         },
         "models": {
@@ -93,6 +93,7 @@ def compose(case: Case) -> Document:
         "loads": {
             "before": runoff.loads_before(case),
             "after": runoff.loads_after(case) if performance.needs_loads else None,
+            "by_practice": runoff.practice_loads(case) if performance.needs_loads else None,
         },
         "discharge_points": runoff.discharge_table(project),
         "natural_features": fact(project.site, "natural_features", answer),
@@ -113,7 +114,12 @@ def compose(case: Case) -> Document:
         else "",
         "successor": names(project, Role.SUCCESSOR) if project.acting_as(Role.SUCCESSOR) else "",
         "transfer": optional(project.agreement, "transfer"),
-        "maintenance": practices.maintenance_table(project, "Maintenance schedule"),
+        "maintenance": practices.maintenance_table(case, "Maintenance schedule"),
+        "computed_drawdowns": prose.series(
+            practice.label
+            for practice in project.practices
+            if practice.drawdown_time is None and practices.drawdown_time(case, practice)
+        ),
         "costs": practices.cost_summary(project, needs_operation=True),
         "line_items": practices.line_items(project)
         if any(practice.cost_items for practice in project.practices)
@@ -169,11 +175,9 @@ def _overview_rows(case: Case) -> list[tuple[str, Value]]:
     ]
     return [
         *site.overview(case, receiving_water=False),
-        (
-            "Impervious area",
-            rich(impervious[0], " before; ", impervious[1], " after") if all(impervious) else "",
-        ),
-        ("Practices", practices.name_series(case.project, capital=True)),
+        ("Existing impervious area", impervious[0]),
+        ("Proposed impervious area", impervious[1]),
+        ("Stormwater practices", practices.name_series(case.project, capital=True)),
     ]
 
 
@@ -201,38 +205,49 @@ def _contact_table(project: Project) -> Table:
         if not project.acting_as(role)
     ]
     return table(
-        "Contacts",
+        "Project contacts",
         (Column("Role", 1.5), Column("Name and address", 2.6), Column("Telephone, fax and e-mail", 2.5)),
         rows,
     )
 
 
 def _detail_sheet_table(case: Case) -> Table:
+    """Return the table of the detail sheets, each with the practices and conveyances that it shows."""
     project, drainage = case.project, case.drainage
 
-    def row(item: Practice | Conveyance) -> list[Value]:
-        sheets = fact(item, "details", prose.series, what="detail sheet")
+    def name(item: Practice | Conveyance) -> Value:
         if isinstance(item, Practice):
-            return [practices.title(item), "Practice", sheets]
-        kind = rich(fact(item, "type", phrase), " ", fact(item, "id"))
-        return [lines(kind, optional(item, "description", phrase)), "Conveyance", sheets]
+            return practices.title(item)
+        label = rich(fact(item, "type", phrase), " ", fact(item, "id"))
+        return joined((label, optional(item, "description", phrase)), ": ")
 
-    conveyances = [
-        conveyance for conveyance in drainage.conveyances if drainage.needs_own_details(conveyance)
+    items: list[Practice | Conveyance] = [
+        *project.practices,
+        *filter(drainage.needs_own_details, drainage.conveyances),
     ]
-    rows = [*map(row, project.practices), *map(row, conveyances)]
-    columns = (Column("Practice or conveyance", 4), Column("Kind", 1.1), Column("Sheets", 1.4))
-    return table("Cross sections and profiles", columns, rows, if_empty=gap_for(project, "practices"))
+    by_sheets: dict[Value, list[Value]] = {}
+    for item in items:
+        by_sheets.setdefault(fact(item, "details", prose.series, what="detail sheet"), []).append(name(item))
+    return table(
+        "Detail sheets",
+        (Column("Sheet", 1), Column("Practices and conveyances shown", 5)),
+        [
+            [sheets, lines(*shown)]
+            for sheets, shown in sorted(by_sheets.items(), key=lambda pair: str(pair[0]))
+        ],
+        if_empty=gap_for(project, "practices"),
+    )
 
 
 def _practice_facts(case: Case, practice: Practice) -> dict[str, object]:
     stock = practice.stock
     rows: list[tuple[str, Value]] = [
         ("Location", fact(practice, "location", phrase)),
-        ("Drainage area", practices.areas_served(case, practice)),
+        ("Tributary area", practices.areas_served(case, practice)),
         *storage_rows(case.hydrology.after.pond(practice)),
+        ("Design drawdown time", practices.drawdown_time(case, practice)),
         ("Pipes and channels", practices.own_conveyances(practice)),
-        ("Drains to", practices.destinations(case, practice)),
+        ("Discharges to", practices.destinations(case, practice)),
         ("Technical standard", stock.standard_cited or ""),
     ]
     return {
@@ -252,5 +267,7 @@ def _installation_table(project: Project) -> Table:
         ]
         for practice in project.practices
     ]
-    columns = (Column("Practice", 2), Column("Installation starts"), Column("Finished"))
-    return table("Installation schedule", columns, rows, if_empty=gap_for(project, "practices"))
+    columns = (Column("Practice", 2), Column("Start"), Column("Completion"))
+    return table(
+        "Installation schedule", columns, rows, label="installation", if_empty=gap_for(project, "practices")
+    )

@@ -1,8 +1,9 @@
 """Builds the document tree's tables from plain rows of values."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from swdocs.documents.facts import Value, rich
+from swdocs.documents.facts import DASH, Value, rich
 from swdocs.render.tree import Column, Row, Table
 
 
@@ -32,6 +33,28 @@ def table(
     """Return a table. Given no rows, it has one that says `if_empty`, so references to it still hold."""
     body = [row if isinstance(row, Row) else Row(tuple(map(rich, row))) for row in rows]
     return Table(tuple(columns), tuple(body or [group_row(if_empty)]), caption, label)
+
+
+def source_row(source: Value, columns: Sequence[Column]) -> Row:
+    """Return a last row that names the source of a whole table."""
+    return Row((rich("Source: ", source),), spans=(len(columns),))
+
+
+def sourced_table(
+    caption: str,
+    columns: Sequence[Column],
+    rows: Iterable[Row | Sequence[Value]],
+    *,
+    label: str = "",
+    if_empty: Value = "None",
+) -> Table:
+    """Return a table whose last column gives each row's source. One that all share is named only once."""
+    whole = table(caption, columns, rows, label=label, if_empty=if_empty)
+    sources = {row.cells[-1] for row in whole.rows if row.style == "body"} - {rich(DASH)}
+    if len(sources) != 1:
+        return whole
+    body = [replace(row, cells=row.cells[: len(columns) - 1]) for row in whole.rows]
+    return table(caption, columns[:-1], [*body, source_row(sources.pop(), columns[:-1])], label=label)
 
 
 def labeled_table(rows: Iterable[tuple[str, Value]], caption: str = "", label: str = "") -> Table:

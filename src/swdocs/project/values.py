@@ -307,6 +307,7 @@ RainInches = Annotated[
     float | None, ValueKind(_above_zero(units.quantity(units.INCHES, unit_optional=True)), "2.6 in")
 ]
 Minutes = Annotated[float | None, ValueKind(_above_zero(units.quantity(units.MINUTES)), "12 min")]
+Hours = Annotated[float | None, ValueKind(_above_zero(units.quantity(units.HOURS)), "24 hours")]
 Days = Annotated[float | None, ValueKind(_above_zero(units.quantity(units.DAYS)), "3 days")]
 Cfs = Annotated[float | None, ValueKind(units.quantity(units.CFS, unit_optional=True), "3.4 cfs")]
 AcreFeet = Annotated[float | None, ValueKind(units.quantity(units.ACRE_FEET), "0.42 ac-ft or 18,300 cf")]

@@ -168,7 +168,7 @@ def _source_digest(map_: SheetMap) -> str:
 
 def sections_of(spec: DocumentSpec) -> set[str]:
     """Return the project's top-level keys that a document rests on."""
-    return {key.partition(".")[0] for key in spec.facts} or set(Project.model_fields)
+    return {key.partition(".")[0] for key in (*spec.facts, *spec.also_follows)} or set(Project.model_fields)
 
 
 def design_sections(case: Case, spec: DocumentSpec) -> set[str]:

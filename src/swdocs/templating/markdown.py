@@ -13,7 +13,19 @@ from typing import Any, Literal
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from swdocs.render.tree import Anchored, Block, Gap, Heading, Inline, Item, Paragraph, Ref, Script, Text, Together
+from swdocs.render.tree import (
+    Anchored,
+    Block,
+    Gap,
+    Heading,
+    Inline,
+    Item,
+    Paragraph,
+    Ref,
+    Script,
+    Text,
+    Together,
+)
 
 # Unicode sets these two aside for a program's own use, so they are in no one's text.
 _SLOT = re.compile("\ufdd1(\\d+)\ufdd2")
@@ -148,16 +160,16 @@ def as_text(value: str) -> Text:
     return EnteredText(str(value)) if isinstance(value, Entered) else Text(value)
 
 
-def with_scripts(wording: str) -> tuple[Text, ...]:
+def with_scripts(wording: str, kind: type[Text] = TemplateText) -> tuple[Text, ...]:
     """Return stock wording with what is in `<sup>` tags raised, and what is in `<sub>` tags lowered.
 
     A no-break space parts two digits at different heights. Otherwise 10 squared would be extracted from the
-    PDF or the Word file as "102".
+    PDF or the Word file as "102". Wording that holds a project's figures must be of the `kind` Text.
     """
     first, *rest = _SCRIPT_TAG.split(wording)
-    texts = [TemplateText(first)]
+    texts = [kind(first)]
     for name, inside, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        for text in TemplateText(inside, script=_SCRIPTS[name]), TemplateText(after):
+        for text in kind(inside, script=_SCRIPTS[name]), kind(after):
             if texts[-1].text[-1:].isdigit() and text.text[:1].isdigit():
                 texts.append(replace(text, text=f"\u00a0{text.text}"))
             elif text.text:

@@ -90,6 +90,9 @@ class ReportedResults:
             self._add_fields(area, area.reported, peaks="peak", volumes="volume")
         for practice in project.practices:
             self._add_fields(practice, practice.reported, peaks="peak", stages="stage")
+            # The loads are their own owner, since a practice with any result counts as routed by the model.
+            loads = practice.suspended_solids
+            self._add_fields(loads, loads, load_in="load_in", load_out="load_out")
         for conveyance in project.all_conveyances or ():
             self._add_fields(
                 conveyance, conveyance.reported, peaks="peak", capacity="capacity", velocity="velocity"

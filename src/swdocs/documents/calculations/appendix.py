@@ -5,15 +5,17 @@ from swdocs.analysis.case import Case
 from swdocs.analysis.standards import swales
 from swdocs.analysis.standards.exclusions import Surface
 from swdocs.documents.calculations import areas, conveyances, ponds
+from swdocs.documents.calculations.methods import methods_used
 from swdocs.documents.calculations.scope import Scope, printed_options, scopes
 from swdocs.documents.facts import Value, fact, phrase
+from swdocs.documents.runoff import CONDITION_NAMES
 from swdocs.documents.tables import right_column, table, total_row
 from swdocs.project.model.drainage import Distribution, Weighting
 from swdocs.project.units import SQUARE_FEET_PER_ACRE
 from swdocs.render.tree import Column, Row, Table
 from swdocs.version import __version__
 
-_LOW_RUNOFF = "The smallest storm gives less than 0.5 inch of runoff, where TR-55 is less accurate."
+_LOW_RUNOFF = "The smallest storm produces less than 0.5 inch of runoff, where TR-55 is less accurate."
 
 
 def appendix(case: Case) -> dict[str, object] | None:
@@ -22,12 +24,19 @@ def appendix(case: Case) -> dict[str, object] | None:
     manning, surfaces = conveyances.manning_table(case), _surface_table(case)
     if not (printed or manning or surfaces):
         return None
+    credits = _credit_table(case) if surfaces else None
     return {
         "version": __version__,
         "by_flow": project.modeling.weighting is Weighting.FLOW,
-        "type_ii": project.rainfall.distribution is Distribution.TYPE_II or bool(surfaces),
+        "type_ii": project.rainfall.distribution is Distribution.TYPE_II or bool(credits),
+        "uses": methods_used(case, printed, has_surfaces=bool(surfaces)),
         "conditions": [
-            {"when": scope.model.condition, "tables": areas.tables(case, scope)} for scope in printed
+            {
+                "when": scope.model.condition,
+                "title": CONDITION_NAMES[scope.model.condition],
+                "tables": areas.tables(case, scope),
+            }
+            for scope in printed
         ],
         "ponds": [
             ponds.pond_facts(case, scope, practice, pond)
@@ -43,7 +52,7 @@ def appendix(case: Case) -> dict[str, object] | None:
         "inlets": conveyances.inlet_table(case),
         "swales": swales.relied_on(project),
         "surfaces": surfaces,
-        "credits": _credit_table(case) if surfaces else None,
+        "credits": credits,
         "cautions": _warnings(case, printed),
     }
 
@@ -59,7 +68,8 @@ def _warnings(case: Case, printed: list[Scope]) -> list[str]:
                 message = _LOW_RUNOFF if warning.code == "low-runoff" else warning.message
                 parts.setdefault((scope.model.condition, message), []).append(part.label)
     return [
-        f"{prose.series(names)}, {when} development: {message}" for (when, message), names in parts.items()
+        f"{CONDITION_NAMES[when]} {prose.series(names)}: {message}"
+        for (when, message), names in parts.items()
     ]
 
 
@@ -74,9 +84,9 @@ def _surface_table(case: Case) -> Table | None:
     for surface in result.rules.surfaces:
         if surface.subarea and (term := result.runoff_of(surface)):
             if surface.area.off_site:
-                counts = "No: off the site"
+                counts = "No (off-site)"
             else:
-                counts = f"No: {surface.excluded_by.citation}" if surface.excluded_by else "Yes"
+                counts = f"No ({surface.excluded_by.citation})" if surface.excluded_by else "Yes"
             figures = [
                 prose.number(term.area_acres, 3),
                 prose.number(term.curve_number, 0, 1),
@@ -86,7 +96,7 @@ def _surface_table(case: Case) -> Table | None:
             name = phrase(surface.subarea.name) + (", impervious" if surface.subarea.impervious else "")
             rows.append([fact(surface.area, "id"), name, *figures, counts])
     volume = prose.number(result.storm.base.computed * SQUARE_FEET_PER_ACRE)
-    rows.append(total_row("Total", "Runoff that counts", "", "", "", volume, ""))
+    rows.append(total_row("Total", "Subject to the standard", "", "", "", volume, ""))
     columns = (
         Column("Area", 0.6),
         Column("Surface", 2.1),
@@ -94,9 +104,9 @@ def _surface_table(case: Case) -> Table | None:
         right_column("CN", 0.45),
         right_column("Q (in)", 0.6),
         right_column("Volume (cu\u00a0ft)", 0.75),
-        Column("Counts", 1.6),
+        Column("Subject to the standard", 1.7),
     )
-    return table(f"Runoff from each surface in the {result.years}-year storm", columns, rows)
+    return table(f"Runoff by surface in the {result.years}-year storm", columns, rows)
 
 
 def _credit_table(case: Case) -> Table | None:
@@ -125,11 +135,11 @@ def _credit_table(case: Case) -> Table | None:
         )
     columns = (
         Column("System", 0.8),
-        right_column("Runoff above it (cu\u00a0ft)", 1.1),
-        right_column("Part that counts (cu\u00a0ft)", 1.15),
+        right_column("Tributary runoff (cu\u00a0ft)", 1.1),
+        right_column("Creditable volume (cu\u00a0ft)", 1.15),
         right_column("Share (%)", 0.7),
-        right_column("Into the soil (cu\u00a0ft)"),
-        right_column("Credit (cu\u00a0ft)", 0.8),
+        right_column("Infiltrated (cu\u00a0ft)"),
+        right_column("Credited (cu\u00a0ft)", 0.9),
         right_column("Drawdown (hours)"),
     )
-    return table(f"Infiltration in the {result.years}-year storm", columns, rows) if rows else None
+    return table(f"Infiltration credit in the {result.years}-year storm", columns, rows) if rows else None

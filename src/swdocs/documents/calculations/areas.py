@@ -4,23 +4,20 @@ from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.runoff.land_cover import CoverArea
 from swdocs.documents.calculations.scope import Scope
-from swdocs.documents.facts import DASH, Value, fact, phrase, rich
+from swdocs.documents.facts import DASH, Value, bold, fact, phrase, rich
+from swdocs.documents.runoff import CONDITION_NAMES
 from swdocs.documents.tables import group_row, right_column, table, total_row
 from swdocs.engineering.hydrology.concentration import ChannelFlow, TravelTime
 from swdocs.engineering.hydrology.runoff import weighted_curve_number
 from swdocs.engineering.hydrology.unit_hydrograph import AreaResult
 from swdocs.project.model.drainage import DrainageArea, Weighting
 from swdocs.render.tree import Column, Row, Table
-from swdocs.templating.markdown import Entered
+from swdocs.templating.markdown import Entered, with_scripts
 
 
 def tables(case: Case, scope: Scope) -> list[Table]:
     """Return the tables of curve numbers, times of concentration and runoff, without any that is empty."""
     return list(filter(None, (_cover_table(case, scope), _time_table(scope), _runoff_table(case, scope))))
-
-
-def _area_heading(area: DrainageArea) -> Row:
-    return group_row(rich("Area ", fact(area, "id"), ", on sheet ", fact(area, "sheet")))
 
 
 def _format_cn(value: float) -> str:
@@ -30,11 +27,11 @@ def _format_cn(value: float) -> str:
 def _cn_source(case: Case, patch: CoverArea) -> str:
     """Return where a cover's curve number comes from."""
     if patch.cover.curve_number is not None or patch.table_entry is None:
-        return "The engineer"
+        return "Engineer’s value"
     if patch.table_entry.capped:
         return f"Cropland limit, {case.ordinance.cite('peak-discharge')}"
     if patch.curve_number == 100:
-        return "All rain runs off"
+        return "Open water"
     return patch.table_entry.cover.source.split(":")[0]
 
 
@@ -49,11 +46,11 @@ def _soil_group(patch: CoverArea) -> str:
 def _cn_note(case: Case, scope: Scope, area: DrainageArea) -> str:
     """Return the note that says which curve number the area's runoff is computed with."""
     if area.curve_number:
-        return f"The engineer's {_format_cn(area.curve_number)} is used"
+        return f"Engineer’s CN of {_format_cn(area.curve_number)} is used"
     subareas = scope.model.inputs(area).subareas
     if case.project.modeling.weighting is Weighting.FLOW or not subareas:
-        return "Each cover's own is used"
-    return f"{_format_cn(weighted_curve_number(subareas, rounded=True))} is used"
+        return "Each cover is modeled separately"
+    return f"Composite CN = {_format_cn(weighted_curve_number(subareas, rounded=True))}"
 
 
 def _cover_table(case: Case, scope: Scope) -> Table | None:
@@ -61,7 +58,6 @@ def _cover_table(case: Case, scope: Scope) -> Table | None:
     for area in scope.areas:
         if not (patches := scope.model.inputs(area).cover_areas):
             continue
-        rows.append(_area_heading(area))
         for patch in patches:
             condition = (
                 f", {patch.table_entry.condition}"
@@ -73,63 +69,65 @@ def _cover_table(case: Case, scope: Scope) -> Table | None:
                 _format_cn(patch.curve_number),
                 _cn_source(case, patch),
             ]
-            rows.append([phrase(patch.cover.cover or "") + condition, _soil_group(patch), *cells])
+            label = fact(area, "id") if patch is patches[0] else ""
+            rows.append([label, phrase(patch.cover.cover or "") + condition, _soil_group(patch), *cells])
         acres = sum(patch.acres for patch in patches)
         mean = prose.number(sum(patch.acres * patch.curve_number for patch in patches) / acres, 2)
         if len(patches) > 1 or area.curve_number:
             rows.append(
-                total_row("Weighted by area", "", prose.number(acres, 3), mean, _cn_note(case, scope, area))
+                total_row("", "Area-weighted", "", prose.number(acres, 3), mean, _cn_note(case, scope, area))
             )
     columns = (
-        Column("Cover and condition", 2.3),
+        Column("Area", 0.65),
+        Column("Cover and condition", 1.9),
         Column("Soil group", 0.9),
         right_column("Acres", 0.8),
         right_column("CN", 0.7),
         Column("Source", 2.2),
     )
-    return table(f"Curve numbers {scope.model.condition} development", columns, rows) if rows else None
+    return table(f"{CONDITION_NAMES[scope.model.condition]} curve numbers", columns, rows) if rows else None
 
 
 def _coefficients(travel: TravelTime) -> str:
     if isinstance(travel.segment, ChannelFlow):
-        return f"n = {travel.n:g}, R = {prose.number(travel.hydraulic_radius_ft or 0, 3)} ft"
+        return f"n = {travel.n:g},\nR = {prose.number(travel.hydraulic_radius_ft or 0, 3)} ft"
     return f"n = {travel.n:g}" if travel.kind == "sheet" else f"k = {travel.k_fps:g}"
 
 
 def _time_table(scope: Scope) -> Table | None:
-    rows: list[Row | list[Value]] = []
+    """Return a row for each segment of each flow path. An area's last row ends in its Tc."""
+    rows: list[list[Value]] = []
     for area in scope.areas:
         inputs = scope.model.inputs(area)
         if not (time := inputs.flow_time) or inputs.tc_min is None:
             continue
-        rows.append(_area_heading(area))
         for segment, travel in zip(area.flow_path, time.travels, strict=True):
             rows.append(
                 [
+                    fact(area, "id") if travel is time.travels[0] else "",
                     phrase(travel.kind) + (f", {segment.surface}" if segment.surface else ""),
                     Entered(prose.number(travel.segment.length_ft, 0, 1)),
                     Entered(prose.number(travel.segment.slope_ft_per_ft, 4)),
                     _coefficients(travel),
                     prose.number(travel.velocity_fps, 2),
                     prose.number(travel.time_min, 1),
+                    "",
                 ]
             )
-        if area.tc:
-            note = "The engineer's is used"
-        else:
-            note = "Raised to the minimum" if time.tc_min > time.total_min else ""
-        rows.append(total_row("Tc", "", "", note, "", prose.number(inputs.tc_min, 1)))
+        note = " (specified)" if area.tc else " (minimum)" if time.tc_min > time.total_min else ""
+        rows[-1][-1] = rich(bold(prose.number(inputs.tc_min, 1)), note)
     columns = (
-        Column("Flow and surface", 2.25),
-        right_column("Length (ft)", 0.7),
-        right_column("Slope (ft/ft)", 0.7),
-        Column("Coefficients", 1.8),
-        right_column("Velocity (ft/s)", 0.8),
-        right_column("Time (min)", 0.6),
+        Column("Area", 0.55),
+        Column("Flow type and surface", 1.55),
+        right_column("Length (ft)", 0.65),
+        right_column("Slope (ft/ft)", 0.65),
+        Column("Coefficients", 1),
+        right_column("Velocity (ft/s)", 0.72),
+        right_column("Travel time (min)", 0.62),
+        right_column("Tc (min)", 1.1),
     )
-    return (
-        table(f"Times of concentration {scope.model.condition} development", columns, rows) if rows else None
-    )
+    caption = f"{CONDITION_NAMES[scope.model.condition]} times of concentration"
+    return table(caption, columns, rows) if rows else None
 
 
 def _runoff_table(case: Case, scope: Scope) -> Table | None:
@@ -153,14 +151,24 @@ def _runoff_table(case: Case, scope: Scope) -> Table | None:
         right_column("Peak (cfs)", 0.7),
     )
     return (
-        table(f"Runoff from each area {scope.model.condition} development", columns, rows) if rows else None
+        table(f"{CONDITION_NAMES[scope.model.condition]} runoff by drainage area", columns, rows)
+        if rows
+        else None
     )
 
 
 def _unit_hydrograph_row(area: DrainageArea, result: AreaResult) -> Row:
-    times = f"Tc = {prose.number(result.area.tc_min, 1)} min, Tp = {prose.number(result.time_to_peak_h, 3)} h"
-    peak = f"qp = {prose.number(result.unit_peak_cfs_per_in, 2)} cfs per inch"
-    return group_row(rich(_area_heading(area).cells[0], f": {times}, {peak}"))
+    return group_row(
+        rich(
+            *("Area ", fact(area, "id"), " (sheet ", fact(area, "sheet"), "): "),
+            *(with_scripts("T<sub>c</sub> = "), f"{prose.number(result.area.tc_min, 1)} min, "),
+            *(with_scripts("T<sub>p</sub> = "), f"{prose.number(result.time_to_peak_h, 3)} h, "),
+            *(
+                with_scripts("q<sub>p</sub> = "),
+                f"{prose.number(result.unit_peak_cfs_per_in, 2)} cfs per inch",
+            ),
+        )
+    )
 
 
 def _storm_rows(years: int, result: AreaResult) -> list[Row | list[Value]]:

@@ -33,8 +33,8 @@ def manning_table(case: Case) -> Table | None:
                 ]
             )
     columns = (
-        Column("Label", 0.65),
-        Column("Carries", 1.3),
+        Column("ID", 0.65),
+        Column("Receives", 1.3),
         Column("Section", 1.4),
         right_column("s (ft/ft)", 0.7),
         right_column("n", 0.6),
@@ -42,7 +42,7 @@ def manning_table(case: Case) -> Table | None:
         right_column("R (ft)", 0.6),
         right_column("Full flow (cfs)", 0.8),
     )
-    return table("Capacity of the conveyances, flowing full", columns, rows) if rows else None
+    return table("Full-flow capacity by Manning’s equation", columns, rows) if rows else None
 
 
 def headwater_table(case: Case) -> Table | None:
@@ -74,7 +74,7 @@ def headwater_table(case: Case) -> Table | None:
         right_column("HW, inlet control (ft)"),
         right_column("HW, outlet control (ft)"),
     )
-    return table("Headwater depth at the pipes", columns, rows) if rows else None
+    return table("Pipe headwater depths", columns, rows) if rows else None
 
 
 def inlet_table(case: Case) -> Table | None:
@@ -88,7 +88,7 @@ def inlet_table(case: Case) -> Table | None:
             prose.series(labels),
             phrase(INLETS[name].description),
             *(
-                f"{getattr(INLETS[name], constant):g}"
+                f"{getattr(INLETS[name], constant):g}".replace("-", "−")
                 for constant in ("k", "m", "c", "y", "slope_coefficient")
             ),
         ]
@@ -96,7 +96,7 @@ def inlet_table(case: Case) -> Table | None:
     ]
     constants = (right_column(name, 0.6) for name in ("K", "M", "c", "Y", "Ks"))
     return (
-        table("Inlet constants", (Column("Pipes", 1.3), Column("Taken as", 2), *constants), rows)
+        table("HDS-5 inlet constants", (Column("Pipes", 1.3), Column("Inlet type", 2), *constants), rows)
         if rows
         else None
     )
@@ -114,7 +114,7 @@ def _describe_cross_section(section: Section) -> str:
 
 
 def _describe_inflows(case: Case, conveyance: Conveyance) -> str:
-    """Return what a conveyance carries, such as "P-1, 50% of D-2 and overflow of SW-1"."""
+    """Return what a conveyance carries, such as "P-1, 50% of D-2 and overflow from SW-1"."""
     drainage, names = case.drainage, []
     for source in drainage.sources(conveyance):
         # The outflow of a sewer or a swale is that of the conveyances that end in it.
@@ -124,7 +124,7 @@ def _describe_inflows(case: Case, conveyance: Conveyance) -> str:
         share = "" if conveyance.share is None else f"{prose.percent(conveyance.share)} of "
         names += [share + prose.series(carried)] if share else carried
     names += [
-        f"overflow of {other.label}"
+        f"overflow from {other.label}"
         for other in drainage.conveyances
         if conveyance.answers_to(other.overflow_to)
     ]

@@ -13,35 +13,47 @@ from swdocs.engineering.hydrology.pond import Pond
 from swdocs.engineering.hydrology.rating import RatingRow, rating_table
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.project.model.practices import Practice
-from swdocs.render.tree import Column, Row, Table
-from swdocs.templating.markdown import Entered
+from swdocs.render.tree import Column, Row, Table, Text
+from swdocs.templating.markdown import Entered, with_scripts
 
 # These rows of the routing table are left out if they are zero or empty in every storm.
 _OPTIONAL_ROWS = (
     "Peak backflow (cfs)",
-    "Into the soil (cu ft)",
-    "Left standing (cu ft)",
+    "Infiltrated volume (cu ft)",
+    "Retained volume (cu ft)",
     "Submerged outlets",
 )
-_AT_PEAK_OUTFLOW = "At the peak outflow"
+_AT_PEAK_OUTFLOW = "At peak outflow"
+_FORMULAS = {
+    outlets.Orifice: "Q = C A (2g H)<sup>0.5</sup>, with H to the center. Below the crown, "
+    "Q = Q<sub>crown</sub> (depth/D)<sup>1.5</sup>",
+    outlets.Weir: "Q = C L H<sup>1.5</sup>",
+    outlets.VNotch: "Q = C tan(θ/2) H<sup>2.5</sup>",
+    outlets.Riser: "Lesser of Q = C<sub>w</sub> P H<sup>1.5</sup>\n"
+    "and Q = C<sub>o</sub> A (2g H)<sup>0.5</sup>",
+    outlets.Spillway: "Q = C (L + 0.8 z H) H<sup>1.5</sup>",
+    OutletPipe: "Least of inlet control, outlet control and orifice flow at the entrance",
+}
+
+
+def routings(case: Case, scope: Scope, practice: Practice) -> dict[int, PondResult]:
+    """Return the pond's routing in each storm that the appendix prints, by return period."""
+    storms = case.hydrology.storms if scope.has_storms(practice) else ()
+    results = {years: scope.model.result(practice, years) for years in storms}
+    return {years: result for years, result in results.items() if isinstance(result, PondResult)}
 
 
 def pond_facts(case: Case, scope: Scope, practice: Practice, pond: Pond) -> dict[str, object]:
     """Return the template variables for one pond's part of the appendix."""
-    results = {
-        years: scope.model.result(practice, years)
-        for years in case.hydrology.storms
-        if scope.has_storms(practice)
-    }
-    routed = {years: result for years, result in results.items() if isinstance(result, PondResult)}
+    routed = routings(case, scope, practice)
     exfiltration = ""
     if soil := pond.exfiltration:
         exfiltration = f"{soil.rate_in_per_h:g} in/hr over {prose.number(soil.area_sq_ft or 0)} square feet"
     return {
         "title": title(practice),
+        "label": practice.label,
+        "name": f"the {practice.stock.name_in_sentence or 'practice'}",
         "buried": pond.buried,
-        "has_pipe": pond.outlet_pipe is not None,
-        "has_structure": bool(pond.piped_outlets),
         **_tailwater_facts(scope, practice, pond, routed),
         "pool": "" if pond.permanent_pool_ft is None else prose.elevation(pond.permanent_pool_ft),
         "bottom": prose.elevation(pond.bottom_ft),
@@ -81,17 +93,17 @@ def storage_rows(pond: Pond | None) -> list[tuple[str, Value]]:
     normal, top = rating_table(pond, [pond.normal_level_ft, pond.top_ft])
     level = prose.elevation(normal.stage_ft)
     devices = [*pond.outlets, *filter(None, [pond.outlet_pipe])]
-    total = f"{prose.number(top.storage_cu_ft)} cubic feet in all"
+    total = f"{prose.number(top.storage_cu_ft)} cubic feet"
     return [
         (
-            "Floor" if pond.permanent_pool_ft is None else "Permanent pool",
+            "Bottom" if pond.permanent_pool_ft is None else "Permanent pool",
             Entered(
                 f"{prose.number(normal.area_sq_ft)} square feet at elevation {level}"
                 if normal.area_sq_ft
                 else f"Elevation {level}"
             ),
         ),
-        ("Storage", "" if normal.area_sq_ft else total),
+        ("Storage volume", "" if normal.area_sq_ft else total),
         ("Outlets", lines(*map(_describe_outlet, devices))),
         (
             "Top of storage" if pond.buried else "Top of embankment",
@@ -132,8 +144,9 @@ def _outlet_parameters(device: outlets.Outlet | OutletPipe) -> str:
         case outlets.VNotch():
             return f"θ = {device.angle_deg:g}°, C = {device.coefficient:g}"
         case outlets.Riser():
-            rim = f"P = {device.perimeter_ft:.2f} ft, A = {device.area_sq_ft:.2f} sq ft"
-            return f"{rim}, Cw = {device.weir_coefficient:g}, Co = {device.orifice_coefficient:g}"
+            rim = f"Perimeter P = {device.perimeter_ft:.2f} ft, A = {device.area_sq_ft:.2f} sq ft"
+            as_weir = f"C<sub>w</sub> = {device.weir_coefficient:g}"
+            return f"{rim}, {as_weir}, C<sub>o</sub> = {device.orifice_coefficient:g}"
         case outlets.Spillway():
             low, high = (device.coefficient_at(device.crest_ft + head) for head in (0.2, 1))
             by_head = device.coefficient is None and device.breadth_ft
@@ -142,14 +155,15 @@ def _outlet_parameters(device: outlets.Outlet | OutletPipe) -> str:
                 if by_head
                 else ""
             )
-            return f"L = {device.length_ft:g} ft, z = {device.side_slope_h_per_v:g}, C = {low:.2f}{source}"
+            shape = f"L = {device.length_ft:g} ft, side slope z = {device.side_slope_h_per_v:g}"
+            return f"{shape}, C = {low:.2f}{source}"
     terms = [f"{_count_prefix(device.count)}D = {device.diameter_in:g} in"]
     if device.length_ft:
         terms += [f"L = {device.length_ft:g} ft", f"s = {device.slope_ft_per_ft:g}", f"n = {device.n:g}"]
     inlet = device.inlet
-    terms += [f"Ke = {device.entrance_loss:g}", f"C = {device.orifice_coefficient:.3g}"]
+    terms += [f"K<sub>e</sub> = {device.entrance_loss:g}", f"C = {device.orifice_coefficient:.3g}"]
     terms += [f"K = {inlet.k:g}", f"M = {inlet.m:g}", f"c = {inlet.c:g}", f"Y = {inlet.y:g}"]
-    return ", ".join([*terms, f"Ks = {inlet.slope_coefficient:g}".replace("-", "−")])
+    return ", ".join([*terms, f"K<sub>s</sub> = {inlet.slope_coefficient:g}".replace("-", "−")])
 
 
 def _with_no_break_spaces(terms: str) -> str:
@@ -171,38 +185,42 @@ def _outlet_names(pond: Pond) -> list[str]:
 
 
 def _outlet_table(practice: Practice, pond: Pond) -> Table | None:
-    rows = [
-        [
-            name,
-            prose.elevation(outlets.sill_ft(outlet)),
-            _with_no_break_spaces(_outlet_parameters(outlet)),
-            outlet.formula,
-        ]
+    devices: list[tuple[str, float, outlets.Outlet | OutletPipe]] = [
+        (name, outlets.sill_ft(outlet), outlet)
         for name, outlet in zip(_outlet_names(pond), pond.outlets, strict=True)
     ]
     if pipe := pond.outlet_pipe:
-        rows.append(
-            [
-                "Outlet pipe",
-                prose.elevation(pipe.invert_ft),
-                _with_no_break_spaces(_outlet_parameters(pipe)),
-                pipe.formula,
-            ]
-        )
+        devices.append(("Outlet pipe", pipe.invert_ft, pipe))
+    rows: list[list[Value]] = [
+        [
+            name,
+            prose.elevation(level_ft),
+            with_scripts(_with_no_break_spaces(_outlet_parameters(device)), Text),
+            with_scripts(_with_no_break_spaces(_FORMULAS[type(device)])),
+        ]
+        for name, level_ft, device in devices
+    ]
     columns = (
         Column("Outlet", 0.95),
         right_column("Elevation (ft)", 0.85),
-        Column("Size and coefficients", 2.2),
-        Column("Formula", 3.1),
+        Column("Size and coefficients", 2.6),
+        Column("Equation", 2.7),
     )
     return table(f"Outlets of {practice.label}", columns, rows) if rows else None
 
 
 def _rating_table(practice: Practice, pond: Pond, routed: dict[int, PondResult]) -> Table:
-    """Return the stage-storage-discharge table, with a bold row at each storm's peak stage."""
-    peaks = [result.peak for result in routed.values() if result.reliable and result.inflow.peak_cfs]
-    rows = sorted([*rating_table(pond), *peaks], key=lambda row: row.stage_ft)
+    """Return the stage-storage-discharge table, with a named, bold row at each storm's peak stage."""
+    peaks = [
+        (f"{years}-year", result.peak)
+        for years, result in routed.items()
+        if result.reliable and result.inflow.peak_cfs
+    ]
+    named = sorted([*(("", row) for row in rating_table(pond)), *peaks], key=lambda pair: pair[1].stage_ft)
+    storms, rows = [storm for storm, _ in named], [row for _, row in named]
     columns: dict[str, list[str]] = {"Stage (ft)": [_level(row.stage_ft) for row in rows]}
+    if peaks:
+        columns["Peak of storm"] = storms
     if pond.has_areas:
         columns["Area (sq\u00a0ft)"] = [prose.number(row.area_sq_ft or 0) for row in rows]
     columns["Storage (cu\u00a0ft)"] = [prose.number(row.storage_cu_ft) for row in rows]
@@ -216,13 +234,13 @@ def _rating_table(practice: Practice, pond: Pond, routed: dict[int, PondResult])
         columns["Pipe (cfs)"] = [prose.number(row.pipe_cfs, 2) for row in rows]
     columns["Outflow (cfs)"] = [prose.number(row.discharge_cfs, 2) for row in rows]
     if pond.exfiltration:
-        columns["Into soil (cfs)"] = [prose.number(row.exfiltration_cfs, 3) for row in rows]
+        columns["Infiltration (cfs)"] = [prose.number(row.exfiltration_cfs, 3) for row in rows]
     body: list[Row | list[Value]] = [
-        total_row(*cells) if any(row is peak for peak in peaks) else list(cells)
-        for row, cells in zip(rows, zip(*columns.values(), strict=True), strict=True)
+        total_row(*cells) if storm else list(cells)
+        for storm, cells in zip(storms, zip(*columns.values(), strict=True), strict=True)
     ]
     headings = [right_column(heading, 1.2 if heading.endswith("(ft)") else 1) for heading in columns]
-    return table(f"Stage, storage and discharge of {practice.label}", headings, body)
+    return table(f"Stage-storage-discharge table for {practice.label}", headings, body)
 
 
 def _level(elevation_ft: float | None) -> str:
@@ -243,26 +261,26 @@ def _routing_table(practice: Practice, routed: dict[int, PondResult]) -> Table:
         elif label not in _OPTIONAL_ROWS or set(cells) - {"0", "0.00", "None", DASH}:
             rows.append([label, *cells])
     columns = [Column("Result", 2), *(right_column(f"{years}-year") for years in routed)]
-    return table(f"Routing through {practice.label}", columns, rows)
+    return table(f"Routing results for {practice.label}", columns, rows)
 
 
 def _routing_cells(result: PondResult, backed_up: bool) -> dict[str, str]:
     """Return one storm's results by their labels, leaving out any that an overtopped pond makes unknown."""
     cells = {
         "Peak inflow (cfs)": prose.number(result.inflow.peak_cfs, 2),
-        "Inflow (cu ft)": prose.number(result.inflow.volume_cu_ft),
+        "Inflow volume (cu ft)": prose.number(result.inflow.volume_cu_ft),
     }
     if not result.reliable:
         known = cells if result.overtopped else dict.fromkeys(cells, DASH)
         return known | {"Peak stage (ft)": "Overtops" if result.overtopped else "Unknown"}
     cells |= {
         "Peak stage (ft)": prose.elevation(result.peak_stage_ft),
-        "Storage used (cu ft)": prose.number(result.peak.live_storage_cu_ft),
+        "Peak storage (cu ft)": prose.number(result.peak.live_storage_cu_ft),
         "Peak outflow (cfs)": prose.number(result.outflow.peak_cfs, 2),
         "Peak backflow (cfs)": prose.number(abs(float(result.outflow.flows_cfs.min())), 2),
-        "Outflow (cu ft)": prose.number(result.outflow.volume_cu_ft),
-        "Into the soil (cu ft)": prose.number(result.exfiltration_cu_ft),
-        "Left standing (cu ft)": prose.number(result.retained_cu_ft),
+        "Outflow volume (cu ft)": prose.number(result.outflow.volume_cu_ft),
+        "Infiltrated volume (cu ft)": prose.number(result.exfiltration_cu_ft),
+        "Retained volume (cu ft)": prose.number(result.retained_cu_ft),
         "Drawdown (hours)": drawdown(result),
     }
     pond, row = result.pond, result.at_peak_outflow
@@ -272,23 +290,23 @@ def _routing_cells(result: PondResult, backed_up: bool) -> dict[str, str]:
     if backed_up:
         cells |= {"Stage (ft)": _level(row.stage_ft), "Tailwater (ft)": _level(row.tailwater_ft)}
     if pond.piped_outlets:
-        cells["Level in the structure (ft)"] = _level(row.structure_ft)
+        cells["Water level in the structure (ft)"] = _level(row.structure_ft)
     if pond.outlet_pipe:
-        cells["Flow in the outlet pipe (cfs)"] = prose.number(row.pipe_cfs, 2)
-        cells["Control of the outlet pipe"] = phrase(row.pipe_control) if row.pipe_control else DASH
-    return cells | {"Submerged outlets": ", ".join(_submerged_outlets(pond, row)) or "None"}
+        cells["Outlet pipe flow (cfs)"] = prose.number(row.pipe_cfs, 2)
+        cells["Outlet pipe control"] = phrase(row.pipe_control) if row.pipe_control else DASH
+    return cells | {"Submerged outlets": ", ".join(submerged_outlets(pond, row)) or "None"}
 
 
-def _submerged_outlets(pond: Pond, row: RatingRow) -> list[str]:
-    """Return the names of the flowing outlets that have water above their sills on the downstream side."""
-    names = []
+def submerged_outlets(pond: Pond, row: RatingRow) -> dict[str, outlets.Outlet]:
+    """Return, by name, the flowing outlets that have water above their sills on the downstream side."""
+    submerged = {}
     for name, outlet, flow_cfs in zip(_outlet_names(pond), pond.outlets, row.outlets_cfs, strict=True):
         level_ft = row.structure_ft if outlet in pond.piped_outlets else row.tailwater_ft
         if flow_cfs and level_ft is not None and level_ft > outlets.sill_ft(outlet):
-            names.append(name)
-    return names
+            submerged[name] = outlet
+    return submerged
 
 
 def drawdown(result: PondResult) -> str:
-    """Return a pond's drawdown time in hours, or "Never" if it does not draw down."""
-    return "Never" if result.drawdown_h is None else prose.number(result.drawdown_h, 1)
+    """Return a pond's drawdown time in hours, or words that say that it does not drain."""
+    return "Does not drain" if result.drawdown_h is None else prose.number(result.drawdown_h, 1)

@@ -20,6 +20,10 @@ def hydraulic_facts(case: Case) -> dict[str, object]:
     return {
         "grade_lines": _grade_line_table(case),
         "culverts": _culvert_table(case),
+        "culvert_lacks_limit": any(
+            _is_culvert(result) and result.conveyance.max_headwater is None
+            for result, _ in pipes_with_levels(case)
+        ),
         "aprons": _apron_table(ends, years),
         "needs_dissipator": any(outfall.apron.riprap_class is None for outfall in ends),
     }
@@ -72,12 +76,16 @@ def _grade_line_table(case: Case) -> Table | None:
     ]
     columns = (
         Column("Pipe", 0.8),
-        right_column("Upstream invert (ft)"),
+        right_column("Upstream invert\u00a0(ft)"),
         right_column("Downstream invert (ft)"),
-        *(right_column(f"{years}-year HGL\u00a0(ft)") for years in level_storms(case)),
+        *(right_column(f"{years}-year\nHGL (ft)") for years in level_storms(case)),
         right_column("Rim (ft)"),
     )
-    return table("Hydraulic grade line in the storm sewers", columns, rows) if rows else None
+    return (
+        table("Hydraulic grade line in the storm sewers", columns, rows, label="grade-lines")
+        if rows
+        else None
+    )
 
 
 def _culvert_table(case: Case) -> Table | None:
@@ -93,7 +101,7 @@ def _culvert_table(case: Case) -> Table | None:
                     level.headwater.control.capitalize() if level.headwater else DASH,
                     prose.number(level.depth_ft, 2),
                     _elevation(level.elevation_ft),
-                    optional(result.conveyance, "max_headwater", prose.elevation, "Not given"),
+                    optional(result.conveyance, "max_headwater", prose.elevation, "Not specified"),
                 ]
             )
     columns = (
@@ -105,7 +113,7 @@ def _culvert_table(case: Case) -> Table | None:
         right_column("Headwater elevation (ft)", 1.1),
         right_column("Allowable elevation (ft)", 1.1),
     )
-    return table("Headwater at the culverts", columns, rows) if rows else None
+    return table("Culvert headwater", columns, rows, label="culverts") if rows else None
 
 
 def _apron_table(ends: list[Outfall], years: int) -> Table | None:
@@ -129,9 +137,11 @@ def _apron_table(ends: list[Outfall], years: int) -> Table | None:
         Column("Outfall", 1.9),
         right_column("Diameter (in)", 0.85),
         right_column(f"{years}-year flow (cfs)", 0.9),
-        right_column("Computed D50 (in)"),
+        right_column("Required D50 (in)"),
         right_column("Riprap D50 (in)", 0.85),
         right_column("Length (ft)", 0.7),
-        right_column("Depth (in)", 0.7),
+        right_column("Thickness (in)", 0.9),
     )
-    return table("Minimum riprap aprons at the pipe outfalls", columns, rows) if rows else None
+    return (
+        table("Minimum riprap aprons at the pipe outfalls", columns, rows, label="aprons") if rows else None
+    )

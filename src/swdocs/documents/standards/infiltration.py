@@ -6,7 +6,7 @@ from swdocs.analysis.standards.exclusions import SitingFacts
 from swdocs.documents.calculations.scope import printed_options
 from swdocs.documents.facts import Value, derived, fact, joined, optional, phrase, rich
 from swdocs.documents.runoff import source_citation
-from swdocs.documents.tables import labeled_table, right_column, table
+from swdocs.documents.tables import labeled_table, right_column, sourced_table, table
 from swdocs.project.model.practices import Practice
 from swdocs.project.units import SQUARE_FEET_PER_ACRE
 from swdocs.render.tree import Column, Table
@@ -20,6 +20,7 @@ def infiltration_facts(case: Case) -> dict[str, object]:
     return {
         "exemption": case.performance.infiltration_exemption,
         "all_relieved": infiltration.all_excluded,
+        "complies": infiltration.relied_on is not None,
         "reliefs": _relief_table(case),
         "options": _option_table(case),
         "reuse": optional(reuse, "description"),
@@ -39,16 +40,21 @@ def _relief_table(case: Case) -> Table | None:
         [prose.series(labels), cover, phrase(reason), section]
         for (cover, reason, section), labels in areas.items()
     ]
-    columns = (Column("Areas", 1.4), Column("Surface", 1.1), Column("Reason", 2.5), Column("Section", 1.5))
-    return table("Runoff that is excluded or exempt from infiltration", columns, rows) if rows else None
+    columns = (
+        Column("Drainage areas", 1.4),
+        Column("Surface", 1.1),
+        Column("Reason", 2.5),
+        Column("Section", 1.5),
+    )
+    return table("Areas excluded or exempt from infiltration", columns, rows) if rows else None
 
 
 def _option_table(case: Case) -> Table:
     """Return the table of the ways to meet the standard, each with what it requires and what is provided."""
     infiltration = case.performance.infiltration
     bases = {
-        "storm": f"of the runoff from the {infiltration.years}-year storm",
-        "annual": "of the volume infiltrated in the average year before development",
+        "storm": f"of the {infiltration.years}-year runoff volume",
+        "annual": "of the pre-development annual infiltration volume",
         "cap": "of the site as effective infiltration area",
     }
     rows = []
@@ -59,18 +65,22 @@ def _option_table(case: Case) -> Table:
             for amount in (option.base.value, option.required, option.credited)
         ]
         citations = source_citation(case, option.base, option.provided) if name != "cap" else "Plan sheets"
-        outcome = "Meets" if option.complies else "Not needed" if infiltration.relied_on else "Short"
+        outcome = (
+            "Meets" if option.complies else "Not relied on" if infiltration.relied_on else "Does not meet"
+        )
         rows.append([f"{prose.percent(option.required_percent)} {bases[name]}", *amounts, outcome, citations])
     columns = (
-        Column("Option", 1.75),
-        right_column("Base", 1.1),
+        Column("Criterion", 1.75),
+        right_column("Basis", 1.1),
         right_column("Required", 1.05),
         right_column("Provided", 1.05),
         Column("Result", 0.95),
         Column("Source", 1.1),
     )
     gap = derived(None, str, "infiltration", case.project.field("infiltration"))
-    return table("Infiltration required and provided", columns, rows, if_empty=gap)
+    return sourced_table(
+        "Infiltration required and provided", columns, rows, label="infiltration", if_empty=gap
+    )
 
 
 def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
@@ -79,17 +89,20 @@ def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
     boring = infiltration.rules.poorest_soil(ground)
     rows: list[tuple[str, Value]] = [
         (
-            "Effective area",
+            "Effective infiltration area",
             optional(system, "area", lambda area: f"{prose.number(area)} square feet") if system else "",
         ),
-        ("Design rate", optional(system, "rate", lambda rate: f"{rate:g} in/hr") if system else ""),
+        (
+            "Design infiltration rate",
+            optional(system, "rate", lambda rate: f"{rate:g} in/hr") if system else "",
+        ),
         (
             "Bottom",
             "" if ground["bottom"] is None else Entered(f"Elevation {prose.elevation(ground['bottom'])}"),
         ),
         ("Separation", _separation_text(ground)),
         (
-            "Soil beneath",
+            "Underlying soil",
             rich(
                 Entered(
                     f"{prose.feet(boring.fines_thickness or 0)} with {prose.percent(boring.fines or 0)} fines"
@@ -99,7 +112,10 @@ def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
             if boring
             else "",
         ),
-        ("Engineered soil", "Gives equivalent protection" if ground["engineered_soil"] else ""),
+        (
+            "Engineered soil",
+            "Provides an equivalent level of protection" if ground["engineered_soil"] else "",
+        ),
         ("Pretreatment", _pretreatment(case, practice)),
     ]
     return {"table": labeled_table(rows, f"Infiltration system {practice.label}")}
@@ -117,7 +133,7 @@ def _pretreatment(case: Case, practice: Practice) -> Value:
     stated = optional(system, "pretreatment", phrase) if system else ""
     is_needed = paved or not infiltration.surfaces_draining_to(practice)
     return joined((stated, prose.series(upstream)), "\n") or (
-        "None is listed" if is_needed else "None is required"
+        "None specified" if is_needed else "None required"
     )
 
 
@@ -132,5 +148,5 @@ def _separation_text(ground: SitingFacts) -> str:
         return f"Not established: {boring} does not reach below the bottom"
     if not separation.is_exact:
         return f"At least {prose.feet(feet)} above groundwater or bedrock, at {boring}"
-    others = f", the least of {len(ground.borings)} borings" if len(ground.borings) > 1 else ""
+    others = f" (the least of {len(ground.borings)} borings)" if len(ground.borings) > 1 else ""
     return f"{prose.feet(feet)} above groundwater or bedrock, at {boring}{others}"

@@ -5,7 +5,7 @@ from swdocs.analysis.case import Case
 from swdocs.analysis.runoff.hydrology import CONDITIONS
 from swdocs.analysis.standards.peaks import PeakComparison
 from swdocs.documents import charts
-from swdocs.documents.compliance_summary import result_text
+from swdocs.documents.compliance_summary import outcome_of
 from swdocs.documents.facts import DASH, Value, citation, derived, fact, gap_for
 from swdocs.documents.runoff import figure_text
 from swdocs.documents.tables import right_column, table
@@ -24,10 +24,22 @@ def peak_facts(case: Case) -> dict[str, object]:
         "rise_source": citation(project, project.site, "downstream_rise_source", needed=False),
         "elements": [f"peak-{years}-year" for years in storms],
         "storms": prose.series(f"{years}-year" for years in storms),
+        "all_comply": bool(project.discharge_points)
+        and all(peak.complies for years in storms for peak in case.performance.peaks[years]),
+        "may_have_cropland": _may_have_cropland(case),
         "table": _peak_table(case),
         "cropland": prose.series(f"{value:g} on group {name}" for name, value in caps.items()),
         "charts": charts.hydrographs(case),
     }
+
+
+def _may_have_cropland(case: Case) -> bool:
+    """Return whether any existing area has cropland, or does not list covers that would rule it out."""
+    model = case.hydrology.models["before"]
+    covers = [model.inputs(area).cover_areas for area in model.areas if not area.off_site]
+    return not (covers and all(covers)) or any(
+        cover.is_cropland or cover.table_entry is None for listed in covers for cover in listed
+    )
 
 
 def _peak_cells(case: Case, peak: PeakComparison) -> list[Value]:
@@ -39,7 +51,7 @@ def _peak_cells(case: Case, peak: PeakComparison) -> list[Value]:
             derived(peak.allowed, prose.flow, "peak", field),
             figure_text(peak.after, prose.flow, field),
             DASH if peak.allowed is None or after is None else prose.flow(peak.allowed - after),
-            result_text(peak.complies, case.project.explanations.peak_discharge),
+            outcome_of(peak.complies, case.project.explanations.peak_discharge).value,
         ]
     figures = (case.hydrology.governing_peak(peak.point, when, peak.years) for when in CONDITIONS)
     before_text, after_text = (
@@ -58,9 +70,18 @@ def _peak_table(case: Case) -> Table:
         for index, (peak, cells) in enumerate(shown):
             rows.append(["" if index else fact(peak.point, "id"), f"{peak.years}-year", *cells])
     columns = (
-        Column("Point", 0.7),
+        Column("Discharge point", 0.95),
         Column("Storm", 0.9),
-        *(right_column(f"{heading} (cfs)") for heading in ("Before", "Allowed", "After", "Margin")),
+        right_column("Existing (cfs)", 0.9),
+        right_column("Allowable (cfs)", 0.9),
+        right_column("Proposed (cfs)", 0.9),
+        right_column("Margin (cfs)", 0.8),
         Column("Result", 1.2),
     )
-    return table("Peak discharge", columns, rows, if_empty=gap_for(case.project, "discharge_points"))
+    return table(
+        "Pre- and post-development peak discharge",
+        columns,
+        rows,
+        label="peaks",
+        if_empty=gap_for(case.project, "discharge_points"),
+    )

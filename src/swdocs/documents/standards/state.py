@@ -1,4 +1,4 @@
-"""The table that sets the state's standards beside the ordinance's, with the notes that qualify it."""
+"""The table that sets the state’s standards beside the ordinance's, with the notes that qualify it."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ _NO_REQUIREMENT, _EXEMPT = "None", "Exempt"
 
 
 def state_facts(case: Case) -> dict[str, object] | None:
-    """Return the template variables for the state's standards, or None for a site that they do not cover."""
+    """Return the template variables for the state’s standards, or None for a site that they do not cover."""
     if not case.state.applies:
         return None
     ordinance = case.ordinance
@@ -69,7 +69,7 @@ def _solids_rows(case: Case) -> Rows:
         DASH if solids.required_percent is None else f"At least {prose.percent(solids.required_percent)}"
     )
     yield [
-        f"Reduction of total suspended solids ({_unbroken(rule.section)})",
+        f"TSS reduction ({_unbroken(rule.section)})",
         _local(case, "suspended-solids", case.performance.solids_exemption, required),
         f"At least {prose.percent(rule.value)}{measure}",
         "Not reported" if solids.percent is None else prose.percent_against(solids.percent, float(rule)),
@@ -82,7 +82,10 @@ def _solids_notes(case: Case) -> Iterator[str]:
         case.project.site.development is Development.REDEVELOPMENT
         and case.performance.solids.percent is not None
     ):
-        yield "The reduction shown is for the whole site. That for parking and roads alone is not reported."
+        yield (
+            "The TSS reduction shown is for the whole site. The reduction for parking areas and roads alone "
+            "is not reported."
+        )
 
 
 def _peak_rows(case: Case) -> Rows:
@@ -98,7 +101,7 @@ def _peak_rows(case: Case) -> Rows:
             citation = f" ({_unbroken(ordinance.state_standards.peak_storms.section)})" if peak else ""
             required, outcome = _state_peak(peak)
             yield [
-                f"{years}-year peak at {point.label}{citation}",
+                f"{years}-year peak discharge at {point.label}{citation}",
                 _local(case, f"peak-{years}-year", performance.peak_exemption, _at_most(allowed)),
                 required,
                 "Not computed" if after is None else f"{prose.flow(after)} cfs",
@@ -107,7 +110,7 @@ def _peak_rows(case: Case) -> Rows:
 
 
 def _state_peak(peak: StatePeak | None) -> tuple[str, str]:
-    """Return the state's requirement for a peak, and the result."""
+    """Return the state’s requirement for a peak, and the result."""
     if peak is None or peak.exemption:
         return _EXEMPT if peak else _NO_REQUIREMENT, "Not applicable"
     return _at_most(peak.before), _RESULTS[peak.complies]
@@ -126,8 +129,8 @@ def _peak_notes(case: Case) -> Iterator[str]:
             yield f"This plan does not compare the peaks of the {peak.years}-year storm."
         elif not peak.has_state_numbers:
             yield (
-                f"The existing peaks rest on the curve numbers used for the {case.ordinance.names.kind}. The "
-                "state's maximum curve numbers may be lower, and would then allow less."
+                f"The existing peaks use the same curve numbers as for the {case.ordinance.names.kind}. "
+                "The state’s maximum curve numbers may be lower, which would reduce the allowable peaks."
             )
         elif model:
             numbers = prose.series(
@@ -136,8 +139,8 @@ def _peak_notes(case: Case) -> Iterator[str]:
                 if not area.off_site
             )
             yield (
-                "The state's maximum curve numbers before development are lower than those used for the "
-                f"{case.ordinance.names.kind}. The state's peak limits are computed with them: {numbers}."
+                "The state’s maximum pre-development curve numbers are lower than those used for the "
+                f"{case.ordinance.names.kind}, so its allowable peaks are based on a CN of {numbers}."
             )
 
 
@@ -151,12 +154,12 @@ def _infiltration_rows(case: Case) -> Rows:
     required = (
         f"{prose.percent(local.annual.required_percent)} of the existing annual volume, "
         f"{prose.percent(local.storm.required_percent)} of the {local.years}-year runoff, or "
-        f"{prose.percent(local.cap.required_percent)} of the site's area"
+        f"{prose.percent(local.cap.required_percent)} of the site area"
     )
     cells = [DASH, DASH, _RESULTS[None]]
     if state:
         tier = state.tier
-        cap = f", or {prose.percent(tier.cap_percent)} of the site's area" if tier.cap_percent else ""
+        cap = f", or {prose.percent(tier.cap_percent)} of the site area" if tier.cap_percent else ""
         annual = (
             "Annual volume not reported"
             if state.annual_percent is None
@@ -165,7 +168,7 @@ def _infiltration_rows(case: Case) -> Rows:
         area = prose.percent_against(state.area_percent, tier.cap_percent or 0)
         cells = [
             f"{prose.percent(tier.annual_percent)} of the existing annual volume{cap}",
-            f"{annual}; {area} of the site's area",
+            f"{annual}; {area} of the site area",
             _RESULTS[state.complies],
         ]
     yield [
@@ -179,12 +182,14 @@ def _infiltration_notes(case: Case) -> Iterator[str]:
     if not (state := case.state.infiltration):
         return
     share = prose.percent(state.connected_percent)
-    if state.assumes_all_connected:
-        yield f"The state's infiltration standard is that for {share} imperviousness, all taken as connected."
-    else:
-        yield f"The state's infiltration standard is that for {share} connected imperviousness."
+    basis = (
+        "imperviousness, all assumed to be connected"
+        if state.assumes_all_connected
+        else "connected imperviousness"
+    )
+    yield f"The state’s infiltration requirement is based on {share} {basis}."
     if state.is_locally_exempt and not state.complies:
-        yield "The state's own exemptions from infiltration are not evaluated here."
+        yield "The state’s own exemptions from infiltration are not evaluated here."
 
 
 def _protective_area_rows(case: Case) -> Rows:
@@ -213,7 +218,7 @@ def _state_width(setback: StateSetback) -> str:
         return f"At least {_feet(setback.max_feet)}"
     if not setback.min_feet:
         return f"Up to {_feet(setback.max_feet)}"
-    return f"{_feet(setback.min_feet)} or {_feet(setback.max_feet)}, by its plant community"
+    return f"{_feet(setback.min_feet)} or {_feet(setback.max_feet)}, depending on the plant community"
 
 
 def _feet(feet: float) -> str:
@@ -222,9 +227,9 @@ def _feet(feet: float) -> str:
 
 def _protective_area_notes(case: Case) -> Iterator[str]:
     if any(setback.is_locally_exempt and not setback.complies for setback in case.state.setbacks):
-        yield "The state's own exemptions from protective areas are not evaluated here."
+        yield "The state’s own exemptions from protective areas are not evaluated here."
     if any(
         local.width is not None and local.water.type is not WaterType.WETLAND
         for local in case.performance.setbacks
     ):
-        yield "The state's protective areas are evaluated here only for wetlands."
+        yield "The state’s protective areas are evaluated here only for wetlands."

@@ -17,7 +17,7 @@ from swdocs.documents.facts import (
     rich,
 )
 from swdocs.documents.runoff import figure_text, solids_provided, source_citation
-from swdocs.documents.tables import labeled_table, right_column, table
+from swdocs.documents.tables import labeled_table, right_column, sourced_table, table
 from swdocs.project.model.practices import Practice
 from swdocs.project.values import NONE
 from swdocs.render.tree import Column, Table
@@ -31,6 +31,9 @@ def treatment_facts(case: Case) -> dict[str, object]:
     )
     return {
         "practices": _practice_table(case),
+        "cites_dnr": any(
+            "DNR" in (practice.stock.standard_cited or "") for practice in case.project.practices
+        ),
         "has_buried_storage": any(
             practice.stock.buried and practice.stock.stores for practice in case.project.practices
         ),
@@ -54,25 +57,31 @@ def _practice_table(case: Case) -> Table:
     def standard(practice: Practice) -> Value:
         stock = practice.stock
         if not stock.standard_cited and stock.pretreats:
-            return "None: it is pretreatment for the practice below it"
+            return "None (pretreatment only)"
         if not stock.standard_cited:
-            return "None: it only conveys runoff" if stock.only_conveys else gap_for(practice, "standard")
+            return "None (conveyance only)" if stock.only_conveys else gap_for(practice, "standard")
         approval = citation(case.project, practice, "approval", needed=False)
         return rich(stock.standard_cited, rich(", approved in ", approval) if approval != "" else "")
 
     def statement(practice: Practice) -> str:
         if not practice.stock.standard_cited or practice.meets_standard is None:
             return DASH
-        return "The design meets the standard" if practice.meets_standard else "The design departs from it"
+        return "Conforms" if practice.meets_standard else "Departs from the standard"
 
     rows = [
         [practices.title(practice), standard(practice), statement(practice)]
         for practice in case.project.practices
     ]
-    columns = [Column("Practice"), Column("Applicable standard"), Column("Engineer's statement")]
+    columns = [Column("Practice", 1.4), Column("Applicable standard", 1.6), Column("Design", 0.8)]
     if all(row[-1] == DASH for row in rows):
         rows, columns = [row[:-1] for row in rows], columns[:-1]
-    return table("Technical standards", columns, rows, if_empty=gap_for(case.project, "practices"))
+    return table(
+        "Applicable technical standards",
+        columns,
+        rows,
+        label="technical-standards",
+        if_empty=gap_for(case.project, "practices"),
+    )
 
 
 def _swale_table(case: Case) -> Table:
@@ -95,8 +104,11 @@ def _swale_table(case: Case) -> Table:
         right_column("Velocity (ft/s)"),
         Column("Source", 1.6),
     )
-    return table(
-        "Swales", columns, rows, if_empty=derived(None, str, "swales", case.project.field("conveyances"))
+    return sourced_table(
+        "Swale design",
+        columns,
+        rows,
+        if_empty=derived(None, str, "swales", case.project.field("conveyances")),
     )
 
 
@@ -130,6 +142,7 @@ def protective_facts(case: Case) -> dict[str, object]:
     return {
         "exemption": case.performance.protective_exemption,
         "table": _setback_table(case),
+        "none_required": all(setback.exempt_reason for setback in case.performance.setbacks),
         "notes": _protective_area_notes(case),
     }
 
@@ -153,12 +166,12 @@ def _setback_table(case: Case) -> Table | None:
             rows.append([fact(water, "name"), kind, prose.number(setback.width, 0, 2), provided, basis])
     columns = (
         Column("Water", 1.4),
-        Column("Class", 1.5),
+        Column("Classification", 1.5),
         right_column("Required (ft)", 0.85),
         right_column("Provided (ft)", 0.85),
         Column("Basis", 2.2),
     )
-    return table("Protective areas", columns, rows) if rows else None
+    return table("Protective area widths", columns, rows, label="protective-areas") if rows else None
 
 
 def _protective_area_notes(case: Case) -> list[dict[str, Value]]:

@@ -8,7 +8,7 @@ from swdocs.documents.calculations.ponds import drawdown
 from swdocs.documents.facts import DASH, Value, fact, gap_for, optional, phrase
 from swdocs.documents.runoff import figure_text, source_citation
 from swdocs.documents.standards.hydraulics import hydraulic_facts
-from swdocs.documents.tables import right_column, table
+from swdocs.documents.tables import right_column, sourced_table
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.render.tree import Column, Table
 
@@ -44,25 +44,30 @@ def conveyance_facts(case: Case) -> dict[str, object]:
     return {
         "contained": prose.series(f"{years}-year" for years in contained),
         "safe": f"{safe}-year",
-        "table": table("Capacity and peak flow of the conveyances", columns, rows) if rows else None,
+        "table": sourced_table("Conveyance capacities and peak flows", columns, rows, label="conveyances")
+        if rows
+        else None,
+        "contain_all": all(carrier.carries(years) for carrier in carriers for years in contained),
         "carry_all": bool(carriers) and all(carrier.carries(safe) for carrier in carriers),
         "none": "" if project.all_conveyances is not None else gap_for(project, "conveyances"),
         "hydraulics": hydraulic_facts(case),
-        "routes": [
-            {
-                "name": conveyance.label,
-                "to": optional(conveyance, "overflow_to"),
-                "route": optional(conveyance, "overflow_route"),
-            }
-            for conveyance in case.drainage.conveyances
-            if conveyance.overflow_to or conveyance.overflow_route
-        ],
+        "routes": _overflow_routes(case),
         "ponds": _high_water_table(case),
         "overflows": [
             {"name": practices.title(practice), "text": fact(practice, "emergency_overflow", phrase)}
             for practice in project.practices
         ],
     }
+
+
+def _overflow_routes(case: Case) -> list[dict[str, Value]]:
+    """Return the template variables for each overflow route, with the conveyances that share it."""
+    sharing: dict[tuple[Value, Value], list[str]] = {}
+    for conveyance in case.drainage.conveyances:
+        if conveyance.overflow_to or conveyance.overflow_route:
+            route = optional(conveyance, "overflow_to"), optional(conveyance, "overflow_route", phrase)
+            sharing.setdefault(route, []).append(conveyance.label)
+    return [{"name": prose.series(names), "to": to, "route": route} for (to, route), names in sharing.items()]
 
 
 def _format_stage(stage: ResultFigure) -> str:
@@ -102,4 +107,8 @@ def _high_water_table(case: Case) -> Table | None:
         *map(right_column, ("Peak stage (ft)", "Freeboard (ft)", "Peak outflow (cfs)", "Drawdown (hours)")),
         Column("Source", 1.3),
     )
-    return table("High water in the practices", columns, rows) if rows else None
+    return (
+        sourced_table("Peak water levels in the storage practices", columns, rows, label="high-water")
+        if rows
+        else None
+    )

@@ -48,7 +48,6 @@ class OutletPipe:
     name: str = ""
 
     kind: ClassVar[str] = "outlet pipe"
-    formula: ClassVar[str] = "Q = the least of inlet control, outlet control and the entrance as an orifice"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)

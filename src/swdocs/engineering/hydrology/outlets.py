@@ -1,6 +1,6 @@
-"""A pond's outlet devices. Each has `flows_cfs`, its discharge by the `formula` that reports print.
+"""A pond's outlet devices. Each has `flows_cfs`, its discharge at each stage.
 
-The formula is for free flow, which a tailwater above the sill reduces. An outlet that is `through_pipe`
+A tailwater above the sill reduces the free flow. An outlet that is `through_pipe`
 discharges into the structure ahead of the pond's outlet pipe, and the water there is its tailwater.
 """
 
@@ -92,7 +92,6 @@ class Orifice:
     name: str = ""
 
     kind: ClassVar[str] = "orifice"
-    formula: ClassVar[str] = "Q = C A √(2gh), h to the center; below the crown, Q at the crown × √(depth/D)³"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)
@@ -120,7 +119,6 @@ class Weir:
     name: str = ""
 
     kind: ClassVar[str] = "weir"
-    formula: ClassVar[str] = "Q = C L H √H"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)
@@ -147,7 +145,6 @@ class VNotch:
     name: str = ""
 
     kind: ClassVar[str] = "V-notch weir"
-    formula: ClassVar[str] = "Q = C tan(θ/2) H² √H"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)
@@ -175,7 +172,6 @@ class Riser:
     name: str = ""
 
     kind: ClassVar[str] = "riser"
-    formula: ClassVar[str] = "Q = the lesser of Cw P H √H and Co A √(2gH)"
 
     def __post_init__(self) -> None:
         validator = Validator(self.name)
@@ -231,7 +227,6 @@ class Spillway:
     name: str = ""
 
     kind: ClassVar[str] = "spillway"
-    formula: ClassVar[str] = "Q = C (L + 0.8 z H) H √H"
     through_pipe: ClassVar[bool] = False
 
     def __post_init__(self) -> None:

@@ -1,5 +1,6 @@
 # Permanent practices. The numbers are those of the Wisconsin DNR's technical standards. The descriptions
 # and tasks are this project's suggestions, not quotations from the standards, and say nothing of any site.
+# A task that mentions the "design drawdown time" must end with those words, since "of 24 hours" is added.
 
 wet pond:
   also: [wet detention pond, wet detention basin, wet basin, retention pond]
@@ -8,57 +9,57 @@ wet pond:
   has_pool: true
   stores: true
   description: >-
-    A wet detention pond holds a permanent pool of water in which sediment settles. Storage above the pool
-    detains storm runoff and releases it slowly through an outlet structure.
+    A wet detention pond maintains a permanent pool in which suspended solids settle. Storage above the pool
+    detains runoff and releases it at a controlled rate through an outlet structure.
   tasks:
-    - task: Inspect the inlets, outlet structure and spillway, and clear debris and blockages.
+    - task: Inspect the inlets, outlet structure and spillway, and remove debris and obstructions.
       frequency: Spring and fall, and after each major storm
-    - task: Inspect the embankment and banks for erosion, seepage, settling and burrows, and repair them.
+    - task: Inspect the embankment and side slopes for erosion, seepage, settlement and animal burrows. Repair any damage.
       frequency: Spring and fall
-    - task: Check that the pool stands at its design level, and find and repair the cause of any loss.
-      frequency: Once a year
-    - task: Mow the embankment and spillway, remove woody and invasive plants, and reseed bare ground.
-      frequency: At least once a year
-    - task: Measure the depth of sediment near each inlet and in the main pool.
+    - task: Verify that the permanent pool is at its design elevation. Identify and repair the cause of any loss.
+      frequency: Annually
+    - task: Mow the embankment and spillway, remove woody and invasive plants, and reseed bare areas.
+      frequency: At least annually
+    - task: Measure the sediment depth near each inlet and in the main pool.
       frequency: Every 5 years
-    - task: Remove sediment without harming any liner, and dispose of it lawfully.
-      frequency: When the storage designed for sediment is full
+    - task: Remove accumulated sediment without damaging any liner, and dispose of it in accordance with applicable regulations.
+      frequency: When the design sediment storage is full
 
 dry pond:
   also: [dry detention pond, dry detention basin, dry basin]
   name: Dry detention basin
   stores: true
   description: >-
-    A dry detention basin stores runoff during a storm, releases it slowly through a restricted outlet and
-    stands empty between storms.
+    A dry detention basin stores runoff during a storm, releases it at a controlled rate through a
+    restricted outlet and drains completely between storms.
   tasks:
-    - task: Inspect the inlets, outlet and spillway, and clear debris and blockages.
+    - task: Inspect the inlets, outlet and spillway, and remove debris and obstructions.
       frequency: Spring and fall, and after each major storm
-    - task: Inspect the embankment and floor for erosion, burrows and standing water, and repair them.
+    - task: Inspect the embankment and basin bottom for erosion, animal burrows and standing water. Repair any damage.
       frequency: Spring and fall
-    - task: Mow, remove woody plants and reseed bare ground.
+    - task: Mow, remove woody plants and reseed bare areas.
       frequency: At least twice a year
-    - task: Remove sediment, and restore the design grades.
-      frequency: When it smothers the grass or hinders the outlet
+    - task: Remove accumulated sediment and restore the design grades.
+      frequency: When sediment covers the vegetation or obstructs the outlet
 
 infiltration basin:
   standard: "1003"
   stores: true
   infiltrates: true
   description: >-
-    An infiltration basin is a shallow, flat-bottomed and vegetated depression that stores runoff until it
-    soaks into the soil beneath.
+    An infiltration basin is a shallow, vegetated depression with a level bottom, which stores runoff
+    until it infiltrates into the underlying soil.
   tasks:
-    - task: Check that the basin drains within its design time after rain.
+    - task: Verify that the basin drains within its design drawdown time.
       frequency: Spring and fall, and after each major storm
     - task: Inspect the pretreatment, inlets and overflow. Remove sediment and litter, and repair erosion.
       frequency: Spring and fall
-    - task: Cut the vegetation with light equipment on dry ground, and remove woody and invasive plants.
-      frequency: Once a year
-    - task: Keep vehicles and plowed snow off the floor of the basin.
+    - task: Mow with light equipment when the ground is dry, and remove woody and invasive plants.
+      frequency: Annually
+    - task: Keep vehicles and plowed snow off the basin bottom.
       frequency: At all times
-    - task: Remove the clogged surface, loosen the soil and replant.
-      frequency: When the basin no longer drains in its design time
+    - task: Remove the clogged surface layer, loosen the soil and replant.
+      frequency: When the basin no longer drains within its design drawdown time
 
 bioretention:
   also: [bioretention basin, bioretention cell, biofilter, biofiltration]
@@ -68,21 +69,21 @@ bioretention:
   stores: true
   infiltrates: true
   description: >-
-    A bioretention basin is a planted depression over a bed of engineered soil. Runoff ponds briefly,
-    filters through the soil, and then soaks into the ground or leaves by an underdrain.
+    A bioretention basin is a planted depression over a bed of engineered soil. Runoff ponds on the
+    surface and is treated as it filters through the soil.
   tasks:
-    - task: Check that the surface drains within its design time after rain.
+    - task: Verify that ponded water drains within the design drawdown time.
       frequency: Spring and fall, and after each major storm
     - task: Remove litter and sediment from the inlets, pretreatment and overflow, and repair erosion.
       frequency: Spring and fall
-    - task: Weed, replace dead plants and renew the surface cover. Water new plants until they are established.
+    - task: Remove weeds, replace dead plants and renew the surface cover. Water new plants until they are established.
       frequency: Monthly in the first growing season, then spring and fall
-    - task: Inspect any underdrain from its cleanout, and flush it if it is blocked.
-      frequency: Once a year
+    - task: Inspect any underdrain from its cleanout, and flush it if it is obstructed.
+      frequency: Annually
     - task: Keep vehicles and plowed snow off the basin.
       frequency: At all times
-    - task: Replace clogged engineered soil, and replant.
-      frequency: When the basin no longer drains in its design time
+    - task: Replace clogged engineered soil and replant.
+      frequency: When the basin no longer drains within its design drawdown time
 
 vegetated swale:
   also: [swale, grass swale, grassed swale]
@@ -90,17 +91,17 @@ vegetated swale:
   filters: true
   is_channel: true
   description: >-
-    A vegetated swale is a broad, gently sloped channel whose dense grass slows runoff, filters it and lets
-    some of it soak in.
+    A vegetated swale is a broad, gently sloped channel in which dense vegetation slows and filters
+    runoff and promotes infiltration.
   tasks:
-    - task: Inspect for erosion, bare ground and standing water. Regrade and reseed where needed.
+    - task: Inspect for erosion, bare areas and standing water. Regrade and reseed where needed.
       frequency: Spring and fall, and after each major storm
     - task: Mow no lower than the design height, and remove clippings, litter and woody plants.
       frequency: As needed in the growing season
-    - task: Clear culverts and ditch checks.
+    - task: Remove debris from any culverts and ditch checks.
       frequency: Spring and fall
     - task: Remove sediment, restore the cross section and reseed.
-      frequency: When it buries the grass or ponds the flow
+      frequency: When sediment covers the vegetation or causes ponding
 
 proprietary sedimentation device:
   also: [hydrodynamic separator]
@@ -111,12 +112,12 @@ proprietary sedimentation device:
     A proprietary sedimentation device is a manufactured underground chamber that separates sediment and
     floating material from the runoff that passes through it.
   tasks:
-    - task: Measure the sediment and floating material, and inspect the internal parts.
+    - task: Measure the sediment and floating material, and inspect the internal components.
       frequency: Spring and fall, and after any spill
-    - task: Vacuum out the chamber, and dispose of its contents lawfully.
-      frequency: At the maker's cleanout depth, and at least once a year
-    - task: Repair or replace damaged parts as the maker directs.
-      frequency: When found
+    - task: Vacuum out the chamber, and dispose of the contents in accordance with applicable regulations.
+      frequency: At the manufacturer’s cleanout depth, and at least annually
+    - task: Repair or replace damaged parts according to the manufacturer’s instructions.
+      frequency: As needed
 
 infiltration trench:
   standard: "1007"
@@ -125,14 +126,14 @@ infiltration trench:
   infiltrates: true
   description: >-
     An infiltration trench is an excavation filled with clean stone, which stores runoff in its voids until
-    it soaks into the surrounding soil.
+    it infiltrates into the surrounding soil.
   tasks:
-    - task: Check in the observation well that the trench drains within its design time.
+    - task: Verify at the observation well that the trench drains within its design drawdown time.
       frequency: Spring and fall, and after each major storm
     - task: Remove sediment, leaves and weeds from the surface and the pretreatment.
       frequency: Spring and fall
     - task: Replace clogged stone and fabric.
-      frequency: When the trench no longer drains in its design time
+      frequency: When the trench no longer drains within its design drawdown time
 
 permeable pavement:
   also: [porous pavement, pervious pavement, permeable pavers]
@@ -141,34 +142,34 @@ permeable pavement:
   buried: true
   infiltrates: true
   description: >-
-    Permeable pavement lets rain pass through its surface into a stone reservoir, from which the water
-    soaks into the ground or leaves by an underdrain.
+    Permeable pavement allows rainfall to pass through its surface into a stone reservoir, from which
+    the water infiltrates or is collected by an underdrain.
   tasks:
     - task: Vacuum the surface, and refill any joints with clean stone.
       frequency: Spring and fall
-    - task: Inspect for ponding, settling and broken pavement, check any underdrain, and repair them.
-      frequency: Once a year
-    - task: Use no sand or sealcoat on the pavement, and store no soil or mulch on it.
+    - task: Inspect the surface and any underdrain for ponding, settlement and damage. Repair any defects.
+      frequency: Annually
+    - task: Do not apply sand or sealcoat to the pavement, or stockpile soil or mulch on it.
       frequency: At all times
     - task: Deep-clean or replace clogged pavement.
-      frequency: When water stands on it after vacuuming
+      frequency: When water ponds on the surface after vacuuming
 
 rain garden:
   standard: "1009"
   stores: true
   infiltrates: true
   description: >-
-    A rain garden is a small, shallow and planted depression that collects runoff from a nearby roof or
-    pavement and lets it soak into the ground.
+    A rain garden is a shallow, planted depression that collects runoff from nearby roofs or pavement
+    and allows it to infiltrate.
   tasks:
-    - task: Check that the garden drains within its design time, and clear the inlet and overflow.
+    - task: Clear the inlet and overflow, and verify that the rain garden drains within its design drawdown time.
       frequency: Spring and fall, and after each major storm
-    - task: Weed, cut back dead growth, replace dead plants and repair the berm.
+    - task: Remove weeds, cut back dead growth, replace dead plants and repair any damage to the berm.
       frequency: Spring and fall
-    - task: Keep vehicles and plowed snow off the garden.
+    - task: Keep vehicles and plowed snow off the rain garden.
       frequency: At all times
     - task: Remove sediment, loosen the soil and replant.
-      frequency: When the garden no longer drains in its design time
+      frequency: When the rain garden no longer drains within its design drawdown time
 
 proprietary filter:
   also: [cartridge filter]
@@ -181,25 +182,25 @@ proprietary filter:
   tasks:
     - task: Inspect for sediment, standing water and signs that flow is bypassing the media.
       frequency: Spring and fall, and after any spill
-    - task: Remove sediment from the chamber, and dispose of it lawfully.
-      frequency: At the maker's cleanout depth
+    - task: Remove sediment from the chamber, and dispose of it in accordance with applicable regulations.
+      frequency: At the manufacturer’s cleanout depth
     - task: Replace the media or cartridges.
-      frequency: At the maker's interval, or sooner if clogged
+      frequency: At the manufacturer’s recommended interval, or sooner if clogged
 
 underground detention:
   also: [underground storage, underground vault, detention vault]
   buried: true
   stores: true
   description: >-
-    Underground detention stores runoff in buried pipes or chambers and releases it slowly through a
+    Underground detention stores runoff in buried pipes or chambers and releases it at a controlled rate through a
     restricted outlet.
   tasks:
-    - task: Inspect the outlet control and each access port, and clear blockages.
+    - task: Inspect the outlet control and each access port, and remove obstructions.
       frequency: Spring and fall, and after each major storm
-    - task: Measure the sediment, and look for settling at the surface and for damaged joints.
-      frequency: Once a year
-    - task: Jet and vacuum out the sediment, and dispose of it lawfully.
-      frequency: At the designer's or maker's cleanout depth
+    - task: Measure the sediment depth, and inspect for surface settlement and damaged joints.
+      frequency: Annually
+    - task: Remove sediment by jetting and vacuuming, and dispose of it in accordance with applicable regulations.
+      frequency: At the designer’s or manufacturer’s cleanout depth
 
 infiltration chambers:
   also: [underground chambers, underground infiltration, underground infiltration chambers]
@@ -209,54 +210,55 @@ infiltration chambers:
   infiltrates: true
   description: >-
     Underground chambers store runoff in buried arches or perforated pipes and in the clean stone around them.
-    Unless the bed is lined, the water soaks into the soil beneath. Any excess leaves by an outlet.
+    Unless the bed is lined, the water infiltrates into the underlying soil. Any excess discharges through
+    an outlet.
   tasks:
-    - task: Check at an inspection port that the chambers drain within their design time.
+    - task: Verify at an inspection port that the chambers drain within their design drawdown time.
       frequency: Spring and fall, and after each major storm
-    - task: Inspect the pretreatment, inlets and outlet, and clear debris and blockages.
+    - task: Inspect the pretreatment, inlets and outlet, and remove debris and obstructions.
       frequency: Spring and fall
-    - task: Measure the sediment, and look for settling at the surface.
-      frequency: Once a year
-    - task: Jet and vacuum out the sediment, and dispose of it lawfully.
-      frequency: At the designer's or maker's cleanout depth
+    - task: Measure the sediment depth, and inspect for surface settlement.
+      frequency: Annually
+    - task: Remove sediment by jetting and vacuuming, and dispose of it in accordance with applicable regulations.
+      frequency: At the designer’s or manufacturer’s cleanout depth
 
 forebay:
   also: [sediment forebay, pretreatment forebay]
   pretreats: true
   description: >-
     A forebay is a small settling basin at the inlet of a larger practice. It slows the incoming runoff and
-    traps coarse sediment where it is easy to remove.
+    traps coarse sediment where it can be readily removed.
   tasks:
-    - task: Inspect the inlet, berm and overflow. Clear debris, and repair erosion.
+    - task: Inspect the inlet, berm and overflow. Remove debris and repair erosion.
       frequency: Spring and fall, and after each major storm
-    - task: Measure the depth of sediment.
-      frequency: Once a year
-    - task: Remove sediment without harming any liner, and dispose of it lawfully.
-      frequency: When the storage designed for sediment is full
+    - task: Measure the sediment depth.
+      frequency: Annually
+    - task: Remove accumulated sediment without damaging any liner, and dispose of it in accordance with applicable regulations.
+      frequency: When the design sediment storage is full
 
 oil-water separator:
   also: [oil and water separator, oil/water separator, oil and grease separator, oil-grit separator]
   buried: true
   description: >-
-    An oil-water separator is a buried tank whose baffles or plates hold back floating oil and settled grit
+    An oil-water separator is a buried tank in which baffles or plates retain floating oil and settled grit
     from the runoff that passes through it.
   tasks:
     - task: Measure the oil and sediment, and inspect the baffles, plates and outlet.
       frequency: Spring and fall, and after any spill
-    - task: Pump out the oil and sediment, and dispose of them lawfully.
-      frequency: At the maker's cleanout depth, and after any spill
-    - task: Repair or replace damaged parts as the maker directs.
-      frequency: When found
+    - task: Pump out the oil and sediment, and dispose of them in accordance with applicable regulations.
+      frequency: At the manufacturer’s cleanout depth, and after any spill
+    - task: Repair or replace damaged parts according to the manufacturer’s instructions.
+      frequency: As needed
 
 filter strip:
   also: [vegetated filter strip]
   filters: true
   description: A filter strip is an even, densely vegetated slope that slows and filters runoff as sheet flow.
   tasks:
-    - task: Inspect for rills and bare ground. Regrade and reseed where needed.
+    - task: Inspect for rills and bare areas. Regrade and reseed where needed.
       frequency: Spring and fall
-    - task: Remove the sediment that builds up along the upper edge, so that flow enters evenly.
-      frequency: Once a year
+    - task: Remove sediment that accumulates along the upper edge, so that flow enters evenly.
+      frequency: Annually
     - task: Mow no lower than the design height, and remove woody plants.
       frequency: As needed in the growing season
 
@@ -267,31 +269,31 @@ catch basin:
   only_conveys: true
   description: A catch basin is a storm inlet with a sump below its outlet pipe, in which coarse sediment settles.
   tasks:
-    - task: Clear the grate, measure the sediment and inspect the structure.
+    - task: Clear the grate, measure the sediment depth and inspect the structure.
       frequency: Spring and fall
-    - task: Vacuum out the sump, and dispose of its contents lawfully.
-      frequency: Before it is half full
+    - task: Vacuum out the sump, and dispose of the contents in accordance with applicable regulations.
+      frequency: Before the sump is half full
 
 storm sewer:
   buried: true
   has_inlets: true
   only_conveys: true
-  description: A storm sewer collects runoff at inlets and carries it through buried pipes to a practice or an outlet.
+  description: A storm sewer collects runoff at inlets and conveys it through buried pipes to a practice or an outlet.
   tasks:
     - task: Clear leaves, litter and ice from the inlet grates.
       frequency: Spring and fall, and after each major storm
-    - task: Inspect the inlets, manholes, pipe ends and aprons, and repair damage and scour.
-      frequency: Once a year
-    - task: Clean the pipes and sumps, and dispose of the sediment lawfully.
-      frequency: When sediment hinders the flow
+    - task: Inspect the inlets, manholes, pipe ends and aprons, and repair any damage or scour.
+      frequency: Annually
+    - task: Clean the pipes and sumps, and dispose of the sediment in accordance with applicable regulations.
+      frequency: When sediment restricts the flow
 
 culvert:
   also: [culverts]
   buried: true
   only_conveys: true
-  description: A culvert carries a ditch or a stream beneath a road, a driveway or an embankment.
+  description: A culvert conveys a ditch or a stream beneath a road, a driveway or an embankment.
   tasks:
     - task: Clear debris, sediment and ice from the inlet and outlet.
       frequency: Spring and fall, and after each major storm
-    - task: Inspect the barrel, end sections and riprap, and repair damage and scour.
-      frequency: Once a year
+    - task: Inspect the barrel, end sections and riprap, and repair any damage or scour.
+      frequency: Annually

@@ -1,5 +1,6 @@
 """Permanent stormwater practices, with their design, maintenance and costs."""
 
+import re
 from decimal import Decimal
 
 from pydantic import PrivateAttr
@@ -17,9 +18,11 @@ from swdocs.project.values import (
     DecimalNumber,
     Description,
     Elevation,
+    Hours,
     MeasureText,
     Money,
     Name,
+    Pounds,
     Price,
     ShortDescription,
     SingleLine,
@@ -31,6 +34,8 @@ from swdocs.project.values import (
     YesNo,
 )
 
+_DESIGN_TIME = re.compile(r"(?i)\bdesign (drawdown |drain |drainage )?time")
+
 
 class ReportedRouting(Record):
     """The peak outflows and stages of a practice, from your model."""
@@ -39,6 +44,24 @@ class ReportedRouting(Record):
     stages: dict[StormYears, Elevation] = fact("its peak stage in each storm", {})
     top: Elevation = fact("the top of its embankment, or of its storage if it is buried")
     source: Source = fact("the attachment and page that show these results")
+
+
+class PracticeLoads(Record):
+    """The yearly loads of total suspended solids into and out of a practice, from your model."""
+
+    load_in: Pounds = fact("the yearly load that reaches the practice, after any treatment upstream")
+    load_out: Pounds = fact("the yearly load that leaves it, including any that bypasses or overflows")
+    source: Source = fact("the attachment and page that show these loads")
+
+    @property
+    def is_given(self) -> bool:
+        """Whether the project gives either load, even as a placeholder."""
+        return any(getattr(self, key) is not None or self.is_unusable(key) for key in ("load_in", "load_out"))
+
+    @property
+    def removed(self) -> float | None:
+        """The pounds a year that the practice removes, or None if either load is unknown."""
+        return None if self.load_in is None or self.load_out is None else self.load_in - self.load_out
 
 
 class MaintenanceTask(Record):
@@ -116,12 +139,19 @@ class Practice(NamedRecord):
     buried: YesNo = fact("whether it lies under the ground, as a vault does, where its type does not say")
     lined: YesNo = fact("whether a liner keeps it from infiltrating")
     reported: ReportedRouting = subrecord(ReportedRouting, "its routing, from your model")
+    suspended_solids: PracticeLoads = subrecord(
+        PracticeLoads, "the loads of total suspended solids into and out of it, from your model"
+    )
     approval: Source = fact("the attachment with written approval of a standard that is not the DNR's")
     install: Date = fact("the day that its installation starts")
     complete: Date = fact("the day that it is finished")
     details: tuple[Name, ...] = fact("the numbers of the sheets with its cross sections and profiles", ())
     maintenance: tuple[MaintenanceTask, ...] | None = fact("its tasks, in place of the catalogue's")
     more_maintenance: tuple[MaintenanceTask, ...] = fact("tasks to add to the catalogue's", ())
+    drawdown_time: Hours = fact(
+        "the time in which it is designed to drain after a storm, in place of the routed one, for its "
+        "maintenance tasks"
+    )
     construction_cost: Money = fact("the cost to build it, unless `cost_items` or `cost_estimate` lists that")
     cost_items: tuple[CostItem, ...] = fact("the line items of the cost to build it", ())
     annual_operation_cost: YearlyMoney = fact("the yearly cost to operate it, which may be $0")
@@ -162,6 +192,11 @@ class Practice(NamedRecord):
         is_replaced = self.maintenance is not None or self.is_unusable("maintenance")
         base_tasks = (self.maintenance or ()) if is_replaced else self.stock.tasks
         return (*base_tasks, *self.more_maintenance)
+
+    @property
+    def drawdown_task(self) -> Task | MaintenanceTask | None:
+        """The first of its maintenance tasks that refers to its design drawdown time, or None."""
+        return next((task for task in self.tasks if _DESIGN_TIME.search(task.task or "")), None)
 
     @property
     def cost_to_build(self) -> Decimal | None:

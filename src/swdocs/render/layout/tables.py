@@ -99,14 +99,20 @@ def _cell_style(style: Style, align: Align, bold: bool) -> Style:
 
 
 def _keep_rows(grid: LayoutTable, table: Table) -> None:
-    """Keep a short table on one page. In a long one, keep a total or the last row from starting a page."""
+    """Keep a short table on one page. In a long one, leave no row by itself at either side of a break.
+
+    A total stays with the row above it, and so does a row that leaves its first cell to that row.
+    """
     grid.rows[-1].is_heading = False
     if len(grid.rows) <= _MAX_UNSPLIT_ROWS and total_height([grid]) <= _MAX_UNSPLIT_HEIGHT:
         keep_together([grid])
         return
     body = grid.rows[len(grid.rows) - len(table.rows) :]
-    for above, below in zip(body, table.rows[1:], strict=False):
-        above.keep_with_next = not above.may_split and (below.style == "total" or above is body[-2])
+    for index, (above, below) in enumerate(zip(body, table.rows[1:], strict=False)):
+        is_first = index == 0 or table.rows[index - 1].style == "group"
+        continues = table.style == "styled" and not any(below.cells[:1])
+        is_kept = below.style == "total" or above is body[-2] or continues
+        above.keep_with_next = not above.may_split and (is_kept or (is_first and below.style == "body"))
 
 
 def _widths(table: Table, rows: list[GridRow], table_width: float) -> list[float]:

@@ -193,7 +193,14 @@ def run_properties(run: Run, style: Style, theme: Theme) -> str:
 
 @lru_cache(maxsize=512)
 def _run_properties(
-    style: Style, base: Style, bold: bool, italic: bool, underlined: bool, struck: bool, highlighted: bool, script: str
+    style: Style,
+    base: Style,
+    bold: bool,
+    italic: bool,
+    underlined: bool,
+    struck: bool,
+    highlighted: bool,
+    script: str,
 ) -> str:
     color = ALERT if highlighted else style.color
     style = style._replace(bold=style.bold or bold, italic=style.italic or italic, color=color)

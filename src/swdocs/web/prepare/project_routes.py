@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 from swdocs.analysis.results import results_of
 from swdocs.diagnostics import Problem
 from swdocs.documents import charts
-from swdocs.documents.compliance_summary import result_text
+from swdocs.documents.compliance_summary import outcome_of
 from swdocs.errors import InputError, OutputError
 from swdocs.formats.text import decode
 from swdocs.project.editor.operations import Editor
@@ -206,7 +206,7 @@ def results(name: str) -> str:
         project=project,
         case=case,
         results=results_of(case),
-        outcome=result_text,
+        outcome=lambda complies, explanation=None: outcome_of(complies, explanation).value,
         figures=[(figure, _chart_data_url(figure)) for figure in charts.hydrographs(case)],
     )
 
