@@ -173,7 +173,7 @@ def test_a_sealed_plan_with_formulas_is_the_same_as_the_one_that_was_built(tmp_p
     folder = projects.example("commercial", tmp_path)
     (swdocs.build(folder).folder / "stormwater-management-plan.pdf").rename(folder / "sealed.pdf")
     with (folder / "project.yaml").open("a", encoding="utf-8") as file:
-        file.write("\nfinal:\n  stormwater_management_plan: sealed.pdf\n")
+        file.write("\nfinal:\n  - {document: stormwater-management-plan, file: sealed.pdf}\n")
     [seal] = [finding for finding in swdocs.check(folder).requirements if finding.id == "590-53.final"]
     assert not seal.status.blocks
     assert "differ" not in seal.message

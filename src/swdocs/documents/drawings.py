@@ -1,6 +1,7 @@
 """Plan sheets and attachments, as the documents list and reproduce them."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from swdocs import prose
 from swdocs.analysis import maps
@@ -40,7 +41,7 @@ def sheet_numbers(case: Case, sheets: list[PlanSheet], what: str) -> Value:
     )
 
 
-def scale_text(feet_per_inch: float) -> str:
+def scale_text(feet_per_inch: float | Decimal) -> str:
     """Return a scale as a drawing states it, such as 1" = 40', with no break between lines."""
     return f"1\"\u00a0=\u00a0{prose.number(feet_per_inch, 0, 2)}'"
 

@@ -111,8 +111,8 @@ def _summary_table(case: Case) -> Table:
     rows: list[list[Value]] = [
         [
             "Site map scale",
-            f"{prose.scale(figures.erosion_map_most_feet_per_inch.value)} or larger",
-            derived(coarsest["scale"], prose.scale, "scale", project.field("sheets")),
+            f"{drawings.scale_text(figures.erosion_map_most_feet_per_inch.value)} or larger",
+            derived(coarsest["scale"], drawings.scale_text, "scale", project.field("sheets")),
         ],
         [
             "Contour interval",
