@@ -98,8 +98,8 @@ def test_a_smaller_pond_makes_the_commercial_site_fail(tmp_path):
 def test_the_stormwater_plans_contents_and_summary_each_fit_one_page(built):
     pages = pdf_page_texts((built.folder / "stormwater-management-plan.pdf").read_bytes())
     assert "Appendix: Calculations" in pages[2]
-    assert "Required and provided" in pages[3]
-    assert re.search(r"The project in brief.*\sPractices\s", pages[3], re.DOTALL)
+    assert "Compliance summary" in pages[3]
+    assert re.search(r"Project information.*\sPractices\s", pages[3], re.DOTALL)
 
 
 def is_customized(built):
