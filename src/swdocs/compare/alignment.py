@@ -46,11 +46,14 @@ class Alignment:
         """Add a page's terms, and set aside any column headings at its top."""
         highest = min(terms, key=lambda term: term.box.top).box.grown(0.2)
         top = next(position for position, term in enumerate(terms) if term.box.shares_row(highest))
-        ends = {keys: self._row_end(row, terms, top, len(terms)) or 0 for keys, row in headings.items()}
-        if any(ends.values()):
-            keys = max(ends, key=ends.__getitem__)
-            self._repeated_headings.setdefault(keys, {})[len(self.terms) + top] = terms[top]
-            del terms[top : ends[keys]]
+        # Headings are aligned at the bottom, so the first may begin lower than the page's highest term.
+        for start in dict.fromkeys((top, 0)):
+            ends = {keys: self._row_end(row, terms, start, len(terms)) or 0 for keys, row in headings.items()}
+            if max(ends.values(), default=0) > top:
+                keys = max(ends, key=ends.__getitem__)
+                self._repeated_headings.setdefault(keys, {})[len(self.terms) + start] = terms[start]
+                del terms[start : ends[keys]]
+                break
         self.terms += terms
 
     def _align(self) -> None:
