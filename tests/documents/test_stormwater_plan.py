@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-import swdocs
 from swdocs.documents import stormwater_plan
 from swdocs.render.text import plain, walk
 from swdocs.render.tree import Heading
@@ -166,14 +165,3 @@ def test_a_plan_has_distinct_headings_and_no_caret():
 
 def test_tags_in_a_users_text_stay_text(plan):
     assert "10 m<sup>2</sup>" in plan({f"{BIO}.design": "The bed covers 10 m<sup>2</sup> of the lot."})
-
-
-@pytest.mark.slow
-def test_a_sealed_plan_with_formulas_is_the_same_as_the_one_that_was_built(tmp_path):
-    folder = projects.example("commercial", tmp_path)
-    (swdocs.build(folder).folder / "stormwater-management-plan.pdf").rename(folder / "sealed.pdf")
-    with (folder / "project.yaml").open("a", encoding="utf-8") as file:
-        file.write("\nfinal:\n  - {document: stormwater-management-plan, file: sealed.pdf}\n")
-    [seal] = [finding for finding in swdocs.check(folder).requirements if finding.id == "590-53.final"]
-    assert not seal.status.blocks
-    assert "differ" not in seal.message

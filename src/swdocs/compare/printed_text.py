@@ -29,6 +29,7 @@ _PAGE_OF_PAGES = re.compile(r"Page \d+ of \d+$")
 _LONG_DATE = re.compile(rf"(?:{'|'.join(prose.MONTHS)}) \d\d?, \d{{4}}")
 _DRAFT_MARK = re.compile(r"DRAFT(?: . NOT FOR RECORDING)?")
 _MIN_HEADER_SIMILARITY = 0.6
+_MAX_SPACE_IN = 0.1
 
 
 class PrintedTerm(NamedTuple):
@@ -84,9 +85,26 @@ def _read_page(page: Page) -> PrintedPage:
     annotations = [annotation for annotation in page.annotations if annotation.kind != "link"]
     if page.objects and not is_readable(page):
         return PrintedPage(page.number, page.paper, False, annotations)
-    lines = [terms for index, line in enumerate(page.lines) if (terms := list(_terms(page, line, index)))]
+    lines: list[list[PrintedTerm]] = []
+    for index, line in enumerate(page.lines):
+        if lines and _follows_on(line, last := lines[-1][-1]):
+            # PDFium starts a new line after a superscript, which would part it from its punctuation.
+            lines[-1][-1] = last._replace(text=last.text.rstrip() + _opening_punctuation(line))
+        if terms := list(_terms(page, line, index)):
+            lines.append(terms)
     blanks = [page.text_box(*blank.span()) for blank in BLANK.finditer(page.content)]
     return PrintedPage(page.number, page.paper, True, annotations, lines, blanks)
+
+
+def _follows_on(line: Line, term: PrintedTerm) -> bool:
+    """Return whether a line begins just to the right of a term, with no more than a space between."""
+    return line.box.shares_row(term.box) and abs(line.box.left - term.box.right) < _MAX_SPACE_IN
+
+
+def _opening_punctuation(line: Line) -> str:
+    """Return what a line has before its first term, or a space if it has nothing."""
+    first = next(tokenize(line.text), None)
+    return (line.text[: first.start] if first else f"{line.text} ") or " "
 
 
 def _terms(page: Page, line: Line, index: int) -> Iterator[PrintedTerm]:

@@ -128,7 +128,7 @@ def _apron_table(ends: list[Outfall], years: int) -> Table | None:
             [
                 f"{outfall.part.label}{'' if is_conveyance else ' outlet'} to {outfall.receiver.label}",
                 f"{outfall.diameter_in:g}",
-                prose.flow(outfall.flow_cfs),
+                prose.number(outfall.flow_cfs, 2),
                 prose.number(apron.d50_ft * INCHES_PER_FT, 1),
                 *size,
             ]
