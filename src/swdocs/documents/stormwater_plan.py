@@ -228,15 +228,13 @@ def _detail_sheet_table(case: Case) -> Table:
     by_sheets: dict[Value, list[Value]] = {}
     for item in items:
         by_sheets.setdefault(fact(item, "details", prose.series, what="detail sheet"), []).append(name(item))
-    return table(
-        "Detail sheets",
-        (Column("Sheet", 1), Column("Practices and conveyances shown", 5)),
-        [
-            [sheets, lines(*shown)]
-            for sheets, shown in sorted(by_sheets.items(), key=lambda pair: str(pair[0]))
-        ],
-        if_empty=gap_for(project, "practices"),
-    )
+    rows = [
+        ["" if index else sheets, shown]
+        for sheets in sorted(by_sheets, key=str)
+        for index, shown in enumerate(by_sheets[sheets])
+    ]
+    columns = (Column("Sheet", 1), Column("Practice or conveyance shown", 5))
+    return table("Detail sheets", columns, rows, if_empty=gap_for(project, "practices"))
 
 
 def _practice_facts(case: Case, practice: Practice) -> dict[str, object]:

@@ -68,7 +68,7 @@ def _warnings(case: Case, printed: list[Scope]) -> list[str]:
                 message = _LOW_RUNOFF if warning.code == "low-runoff" else warning.message
                 parts.setdefault((scope.model.condition, message), []).append(part.label)
     return [
-        f"{CONDITION_NAMES[when]} {prose.series(names)}: {message}"
+        f"{prose.series(names)} ({CONDITION_NAMES[when].lower()}): {message}"
         for (when, message), names in parts.items()
     ]
 

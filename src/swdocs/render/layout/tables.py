@@ -17,6 +17,7 @@ _PADDING_X = 5.0
 _PADDING_Y = 3.0
 _ALL_SIDES = "tlbr"
 _MAX_UNSPLIT_ROWS = 9
+_MAX_ROWS_UNDER_ONE_LABEL = 5
 _MAX_UNSPLIT_HEIGHT = 2.25 * INCH
 _MAX_UNSPLIT_WORD_WIDTH = 1.3 * INCH
 
@@ -101,7 +102,7 @@ def _cell_style(style: Style, align: Align, bold: bool) -> Style:
 def _keep_rows(grid: LayoutTable, table: Table) -> None:
     """Keep a short table on one page. In a long one, leave no row by itself at either side of a break.
 
-    A total stays with the row above it, and so does a row that leaves its first cell to that row.
+    A total stays with the row above it, and so do the first few rows that share its first cell.
     """
     grid.rows[-1].is_heading = False
     if len(grid.rows) <= _MAX_UNSPLIT_ROWS and total_height([grid]) <= _MAX_UNSPLIT_HEIGHT:
@@ -110,7 +111,11 @@ def _keep_rows(grid: LayoutTable, table: Table) -> None:
     body = grid.rows[len(grid.rows) - len(table.rows) :]
     for index, (above, below) in enumerate(zip(body, table.rows[1:], strict=False)):
         is_first = index == 0 or table.rows[index - 1].style == "group"
-        continues = table.style == "styled" and not any(below.cells[:1])
+        labels = [
+            any(row.cells[:1])
+            for row in table.rows[max(index + 2 - _MAX_ROWS_UNDER_ONE_LABEL, 0) : index + 2]
+        ]
+        continues = table.style == "styled" and any(labels) and not labels[-1]
         is_kept = below.style == "total" or above is body[-2] or continues
         above.keep_with_next = not above.may_split and (is_kept or (is_first and below.style == "body"))
 
