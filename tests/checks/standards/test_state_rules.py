@@ -100,7 +100,7 @@ def state_row(ruled, standard):
 
 def test_only_a_site_that_the_state_covers_gets_its_table():
     assert table_rows(reported({"site.disturbed_area": "0.9 ac"})) is None
-    assert state_row(reported(), "Reduction") == ["At least 80%", "At least 80%", "85%", "Meets"]
+    assert state_row(reported(), "TSS") == ["At least 80%", "At least 80%", "85%", "Meets"]
 
 
 def test_what_was_not_entered_is_not_called_met():
@@ -128,15 +128,15 @@ def test_a_reported_peak_meets_the_states_standard_only_with_its_curve_numbers()
 def test_redevelopment_is_exempt_from_the_peaks_and_measured_on_another_load():
     ruled = reported({"site.development": "redevelopment"})
     assert state_row(ruled, "2-year")[:2] == ["Exempt", "Exempt"]
-    assert state_row(ruled, "Reduction")[-1] == "Not determined"
+    assert state_row(ruled, "TSS")[-1] == "Not determined"
 
 
 def test_the_peak_table_shows_every_storm_that_has_a_result():
     storms = {"rainfall.depths.1-year": "2.27 in", "rainfall.depths.25-year": "4.5 in"}
-    rows = table_rows(designed(storms), "Peak discharge")
+    rows = table_rows(designed(storms), "Pre- and post-development peak discharge")
     assert [row[1] for row in rows] == ["1-year", "2-year", "10-year", "25-year", "100-year"]
     assert (rows[0][0], rows[0][-1]) == ("DP-1", "For information")
-    assert len(table_rows(reported(storms), "Peak discharge")) == 3
+    assert len(table_rows(reported(storms), "Pre- and post-development peak discharge")) == 3
 
 
 def test_a_stored_jurisdiction_file_gains_the_last_area_cap():

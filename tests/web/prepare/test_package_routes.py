@@ -19,7 +19,7 @@ def test_the_results_are_those_of_the_check(project, visit):
     results = visit("results")
     assert "Total$11,000.00" in results.words
     assert results.words.count("Meets") == 3
-    assert "The peaks are" in results.page.xpath("//main//img/@alt")[0]
+    assert "with these peak flows" in results.page.xpath("//main//img/@alt")[0]
 
 
 @pytest.mark.slow

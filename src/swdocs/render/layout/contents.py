@@ -8,6 +8,8 @@ from swdocs.render.numbering import Number, Numbering, clamp_level
 from swdocs.render.text import one_line
 from swdocs.render.tree import Contents, Heading
 
+# A longer table of contents is set tighter, so that its last lines do not spill onto another page.
+_MAX_ENTRIES_AT_FULL_SPACING = 38
 LISTED_LEVELS = 2
 
 
@@ -47,6 +49,8 @@ def lay_out_contents(contents: Contents, entries: list[OutlineEntry], theme: The
     listed = [entry for entry in entries if entry.level <= LISTED_LEVELS]
     for entry, following in zip(listed, [*listed[1:], None], strict=False):
         style = theme[f"TOC {entry.level}"]
+        if len(listed) > _MAX_ENTRIES_AT_FULL_SPACING:
+            style = style._replace(space_before=style.space_before - 1, leading=style.leading - 1)
         if not entry.number:
             style = style._replace(left=style.left - style.hanging, hanging=0)
         has_children = following is not None and following.level > entry.level

@@ -141,7 +141,7 @@ def _styles(normal: Style, small: float, fine: float, accent: str, muted: str) -
         normal._replace(name="Cover Detail", size=12, leading=16, color=muted),
         strong._replace(name="TOC Heading", size=14, leading=17, space_after=10, border_below=underline),
         normal._replace(name="TOC 1", space_before=3, bold=True, left=24, hanging=24, keep_lines=True),
-        normal._replace(name="TOC 2", size=10, leading=12.5, left=56, hanging=32, keep_lines=True),
+        normal._replace(name="TOC 2", space_before=1, left=56, hanging=32, keep_lines=True),
         fine_print._replace(name="Header"),
         fine_print._replace(name="Footer"),
         normal._replace(name="Draft Mark", size=13, leading=15, bold=True, color=ALERT, align="center"),
