@@ -99,7 +99,7 @@ def test_the_stormwater_plans_contents_and_summary_each_fit_one_page(built):
     pages = pdf_page_texts((built.folder / "stormwater-management-plan.pdf").read_bytes())
     assert "Appendix: Calculations" in pages[2]
     assert "Compliance summary" in pages[3]
-    assert re.search(r"Project information.*\sPractices\s", pages[3], re.DOTALL)
+    assert re.search(r"Project information.*\sStormwater practices\s", pages[3], re.DOTALL)
 
 
 def is_customized(built):
