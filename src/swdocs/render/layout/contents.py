@@ -9,7 +9,7 @@ from swdocs.render.text import one_line
 from swdocs.render.tree import Contents, Heading
 
 # A longer table of contents is set tighter, so that its last lines do not spill onto another page.
-_MAX_ENTRIES_AT_FULL_SPACING = 38
+_MAX_ENTRIES_AT_FULL_SPACING = 32
 LISTED_LEVELS = 2
 
 
@@ -50,7 +50,7 @@ def lay_out_contents(contents: Contents, entries: list[OutlineEntry], theme: The
     for entry, following in zip(listed, [*listed[1:], None], strict=False):
         style = theme[f"TOC {entry.level}"]
         if len(listed) > _MAX_ENTRIES_AT_FULL_SPACING:
-            style = style._replace(space_before=style.space_before - 1, leading=style.leading - 1)
+            style = style._replace(space_before=style.space_before // 3, leading=style.leading - 1)
         if not entry.number:
             style = style._replace(left=style.left - style.hanging, hanging=0)
         has_children = following is not None and following.level > entry.level

@@ -140,7 +140,7 @@ def _styles(normal: Style, small: float, fine: float, accent: str, muted: str) -
         normal._replace(name="Subtitle", size=18, leading=23, space_after=6),
         normal._replace(name="Cover Detail", size=12, leading=16, color=muted),
         strong._replace(name="TOC Heading", size=14, leading=17, space_after=10, border_below=underline),
-        normal._replace(name="TOC 1", space_before=3, bold=True, left=24, hanging=24, keep_lines=True),
+        normal._replace(name="TOC 1", space_before=6, bold=True, left=24, hanging=24, keep_lines=True),
         normal._replace(name="TOC 2", space_before=1, left=56, hanging=32, keep_lines=True),
         fine_print._replace(name="Header"),
         fine_print._replace(name="Footer"),
