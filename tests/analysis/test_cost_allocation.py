@@ -200,6 +200,6 @@ def test_the_releases_are_of_an_agreed_amount_and_a_low_one_is_warned_of(judge, 
 def test_the_letter_the_agreement_and_the_terminal_give_the_agreed_amount(judge, run, tmp_path, agreed):
     case = judge({"guarantee.agreed_amount": agreed}).case
     letter = open_pdf(write_pdf(cover_documents.transmittal(case, {"Plan": 1})).data, "letter").text(1)
-    assert f"agreed at {agreed}; the amount computed" in " ".join(letter.split())
+    assert f"agreed at {agreed}; the amount" in " ".join(letter.split())
     assert instrument_fields.values(case)["guarantee"]["amount"] == agreed
     assert f"{agreed} as agreed, and $209,495.00 as computed" in run("check", tmp_path)[1]

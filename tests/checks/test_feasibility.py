@@ -195,7 +195,7 @@ def test_only_the_engineer_says_that_a_design_meets_its_standard(tmp_path):
     stated = edited_example("small-site", tmp_path / "stated")
     unstated = edited_example("small-site", tmp_path / "unstated", "    meets_standard: yes\n", "")
     assert [judged[STANDARDS].status for judged in (stated, unstated)] == ["attested", "review"]
-    assert ["meets the standard" in plan_text(judged) for judged in (stated, unstated)] == [True, False]
+    assert ["Conforms" in plan_text(judged) for judged in (stated, unstated)] == [True, False]
     assert unstated.ok
     assert "DNR 1009" in plan_text(unstated)
     assert "designed to these" not in plan_text(unstated)

@@ -78,6 +78,10 @@ NARRATIVES = {
 }
 
 
+# No requirement rests on these.
+OPTIONAL_SECTIONS = ("winter_stabilization", "dewatering", "spills")
+
+
 def narrative_fields(record=Project, keys=()):
     for key, shape in shapes(record).items():
         inner = (
@@ -92,7 +96,14 @@ def narrative_fields(record=Project, keys=()):
 def test_every_narrative_field_has_a_case_below():
     tested = {tuple(key for key in path.split(".") if not key.isdigit()) for path in NARRATIVES}
     # The cases for `answers` need a jurisdiction file, and are in ordinance/test_added_requirements.py.
-    assert set(narrative_fields()) == tested | {("answers",)}
+    assert set(narrative_fields()) == tested | {("answers",)} | {
+        ("erosion_control", key) for key in OPTIONAL_SECTIONS
+    }
+
+
+@pytest.mark.parametrize("key", OPTIONAL_SECTIONS)
+def test_an_optional_section_that_says_too_little_is_a_warning(key):
+    assert reported({f"erosion_control.{key}": "Ask Bob"}).warned("says too little")
 
 
 @pytest.mark.parametrize("path", NARRATIVES)

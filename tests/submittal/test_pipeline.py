@@ -182,7 +182,7 @@ def test_a_waived_document_is_left_out_and_the_letter_says_so(tmp_path):
     }
     report = swdocs.build(projects.write(tmp_path, edits))
     assert not [name for name in report.files if "guarantee" in name]
-    assert "You have waived the Financial Guarantee" in text_of(report.folder / "transmittal-letter.pdf")
+    assert "has waived the Financial Guarantee" in text_of(report.folder / "transmittal-letter.pdf")
 
 
 def test_the_recording_format_is_measured_on_the_finished_pages(tmp_path):

@@ -28,6 +28,18 @@ def find_problems(case: Case) -> Iterator[Diagnostic]:
     for sizing in trap_sizings(case.project, case.ordinance):
         yield from _trap_warnings(sizing)
     yield from _unprinted_facts(case)
+    yield from _check_detail(case.project)
+
+
+def _check_detail(project: Project) -> Iterator[Diagnostic]:
+    """Yield a warning for each optional section whose text says too little."""
+    plan = project.erosion_control
+    for key in _OPTIONAL_PARTS:
+        for text, detail, _ in plan.vague_texts(key):
+            message = Message(
+                "`erosion_control.{key}` says too little: {text}.", key=key, text=prose.quoted(text)
+            )
+            yield warning(plan, key, message, Message("{advice}, or delete it.", advice=detail.fix))
 
 
 def _suggested_sections(project: Project) -> Iterator[Diagnostic]:
