@@ -340,7 +340,7 @@ def test_such_a_print_does_not_block_once_it_is_listed(tmp_path, printed):
         (GUARANTEE, GUARANTEE, stamp_annotation(b"the amount is halved"), "the amount is halved"),
         (GUARANTEE, "repunctuated", bytes, ";”"),
         (GUARANTEE, "footed", bytes, "Lapses soon"),
-        (PLAN, "swapped", bytes, "picture missing, changed"),
+        (PLAN, "swapped", bytes, "missing, changed or out of order"),
     ],
 )
 def test_tampering_with_such_a_print_blocks(judged, printed, stem, source, tamper, words):

@@ -5,6 +5,8 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from swdocs.documents.facts import rich
+from swdocs.documents.practices import task_rows
 from swdocs.formats.pdf.form_fields import fields_of
 from swdocs.render.text import plain, walk
 from swdocs.render.tree import Table
@@ -106,13 +108,16 @@ def test_no_signature_and_no_date_of_an_event_is_filled_in(filled):
 
 
 def test_each_practice_has_a_checklist_of_its_own_tasks(filled):
-    practices = projects.case_of(ROOT / "examples/subdivision").project.practices
+    case = projects.case_of(ROOT / "examples/subdivision")
     checklists = [fillable.entries(data) for name, data in filled.files.items() if name.startswith("yearly")]
     tasks = {
         checklist["practice"]: [v for k, v in checklist.items() if k.startswith("task_") and v]
         for checklist in checklists
     }
-    assert tasks == {practice.title: [task.task for task in practice.tasks] for practice in practices}
+    assert tasks == {
+        practice.title: [plain(rich(task)) for task, _ in task_rows(case, practice)]
+        for practice in case.project.practices
+    }
 
 
 def test_the_release_request_has_portions_that_sum_to_the_guarantee(filled):

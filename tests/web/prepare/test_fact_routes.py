@@ -92,7 +92,10 @@ def test_citations_and_references_name_fields_and_sections_that_exist():
     }
     assert cited <= paths
     assert all(labels.citation(ordinance, tuple(path.split("."))) for path in cited)
-    assert all(row_record(shape_at(keys)) for address in leaves() for keys in references.targets(address))
+    lists = {
+        keys_of(address[:size]) for address in leaves() for size in range(len(address)) if address[size] == 0
+    }
+    assert {keys for address in leaves() for keys in references.targets(address)} <= lists
 
 
 def test_every_field_that_names_a_file_is_known_for_one():
@@ -187,7 +190,12 @@ def test_a_practice_is_picked_from_the_catalogue_and_none_can_be_said(project, v
 def test_references_are_offered_as_choices_and_follow_a_new_name(project, visit):
     file = project("small-site")
     form = visit("facts/drainage/drainage_areas.after.0")
-    assert form.page.xpath('//*[@name="drainage_areas.after.0.to"]/option/@value') == ["", "RG-1", "DP-1"]
+    assert form.page.xpath('//*[@name="drainage_areas.after.0.to"]/option/@value') == [
+        "",
+        "RG-1",
+        "DP-1",
+        "D-2",
+    ]
     before = file.read_text(encoding="utf-8")
     visit("facts/discharge/discharge_points.0").post({"discharge_points.0.id": "OUT"})
     visit("facts/attachments/attachments.2").post({"attachments.2.id": "sums"})
@@ -307,7 +315,11 @@ def test_a_garbled_form_changes_nothing(project, visit, fields):
 
 @pytest.mark.parametrize(
     ("key", "section"),
-    [("details", "Plan sheets"), ("to", "Practices or Discharge points"), ("approval", "Attachments")],
+    [
+        ("details", "Plan sheets"),
+        ("to", "Practices, Discharge points, Pipes and easements or Drainage areas"),
+        ("approval", "Attachments"),
+    ],
 )
 def test_a_field_with_no_choices_says_where_to_add_them(project, visit, key, section):
     project("format: 1\npractices:\n- type: wet pond\n")

@@ -42,6 +42,8 @@ def post(client):
 
     def post(address, data=None, name="sealed.pdf"):
         response = client.post(f"/projects/p/{address}", data=data and {"copy": (io.BytesIO(data), name)})
+        # The test client keeps a large upload in a temporary file, and leaves that open.
+        response.request.input_stream.close()
         return client.finish(response) if response.status_code == 303 else response
 
     return post

@@ -28,7 +28,7 @@ class AddedTable(Record):
     rows: tuple[TableRow, ...] = fact(
         "one line for each row, the column headings first, with a vertical bar between the cells", ()
     )
-    file: FilePath = file_fact("the CSV or xlsx file that holds it, in place of `rows`")
+    file: FilePath = file_fact("the CSV or xlsx file that holds it, if its rows are not typed here")
     sheet: SingleLine = fact("the worksheet, where the workbook has several")
 
 
