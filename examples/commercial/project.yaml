@@ -123,9 +123,10 @@ soils:
     the stone layer. The infiltration rate measured there was 1.4 inches per hour, and the design uses
     0.5 inch per hour. The soil at the pond is too permeable to hold a pool without a liner.
   groundwater: >
-    Soil mottling puts seasonal high groundwater at elevation <fact BR-1 groundwater elevation no unit> at the
-    bioretention basin, which is <fact BR-1 groundwater separation> below the bottom of its stone layer. At
-    the pond it is at elevation <fact WP-1 groundwater elevation no unit>, below the permanent pool at
+    Based on soil mottling, seasonal high groundwater is at elevation
+    <fact BR-1 groundwater elevation no unit> at the bioretention basin, which is
+    <fact BR-1 groundwater separation> below the bottom of its stone layer. At the pond it is at elevation
+    <fact WP-1 groundwater elevation no unit>, below the permanent pool at
     <fact WP-1 permanent pool no unit>, so the excavation must be dewatered while the liner is placed.
   report: soil report
   borings:
@@ -177,9 +178,9 @@ waters:
 
 construction:
   activity: >
-    The work is a one-story retail building of 16,800 square feet, with a parking lot, a drive, water and
-    sanitary services, a storm sewer, a wet pond and a bioretention basin. Soil dug from the basins and the
-    north side of the site raises the parking lot by as much as 5 feet.
+    The project consists of a one-story retail building of 16,800 square feet, with a parking lot, a drive,
+    water and sanitary services, a storm sewer, a wet pond and a bioretention basin. Soil excavated from the
+    basins and the north side of the site will raise the parking lot by as much as 5 feet.
   start: 2027-05-03
   end: 2027-10-29
   permanent_vegetation: 2027-10-29
@@ -399,10 +400,9 @@ modeling:
   annual_rainfall: Green Bay 1969, March 29 to November 25
   assumptions: >
     The muck beside the wetland is undrained. Sheet flow is limited to 100 feet. The pond starts each storm
-    at its permanent pool, whose surface sheds all its rain. The bioretention basin starts empty and
-    infiltrates through its floor only, with no credit for the voids in its soil and stone. The north swale
-    is sized for all of D-4 and OS-1, although part of D-4 drains straight to the pond. The neighboring
-    field takes TR-55's curve number in both conditions, since the project does not change it.
+    at its permanent pool, which is modeled with a curve number of 100. The bioretention basin starts empty
+    and infiltrates through its floor only, with no credit for the voids in its soil and stone. The north
+    swale is sized for all of D-4 and OS-1, although part of D-4 drains directly to the pond.
 
 # swdocs works out each area, curve number and time of concentration from the covers and the flow path.
 drainage_areas:
@@ -550,7 +550,8 @@ practices:
       pipe to a riprap apron.
     to: DP-1
     emergency_overflow: >
-      A riprap spillway in the east berm leads to the natural draw above the wetland, where nothing is built.
+      A riprap spillway in the east berm leads to the natural draw above the wetland. No structure lies in
+      its path.
     storage:
       stages:
         1198.0 ft: 4,430 sf

@@ -109,7 +109,7 @@ soils:
     per hour. The forebay needs a liner to hold its pool.
   # Each <fact ...> prints that fact as it stands at the build, so the text cannot go stale.
   groundwater: >
-    Soil mottling puts seasonal high groundwater no higher than elevation
+    Based on soil mottling, seasonal high groundwater is no higher than elevation
     <fact IB-1 groundwater elevation no unit> at the infiltration basin, which is
     <fact IB-1 groundwater separation> below its amended soil, and no higher than
     <fact UC-1 groundwater elevation no unit> at the chambers, which is <fact UC-1 groundwater separation>
@@ -182,10 +182,10 @@ waters:
 
 construction:
   activity: >
-    The work is two office buildings of 15,300 square feet on each of two floors, with a parking lot, a
-    drive, water and sanitary services, storm sewers, underground chambers, a forebay, an infiltration basin,
-    a swale and a culvert. Imported fill and the soil dug from the basins raise the parking lot by as much
-    as 5 feet.
+    The project consists of two office buildings, each with two floors of 15,300 square feet, together with
+    a parking lot, a drive, water and sanitary services, storm sewers, underground chambers, a forebay, an
+    infiltration basin, a swale and a culvert. Imported fill and soil excavated from the basins will raise
+    the parking lot by as much as 5 feet.
   start: 2027-05-03
   end: 2027-10-29
   permanent_vegetation: 2027-10-29
@@ -406,11 +406,11 @@ modeling:
   pollutant_model: a stand-in for WinSLAMM
   annual_rainfall: Green Bay 1969, March 29 to November 25
   assumptions: >
-    Sheet flow is limited to 100 feet. The forebay starts each storm at its permanent pool, whose surface
-    sheds all its rain. The infiltration basin and the chambers start empty and infiltrate through their
-    floors only. The stone around the chambers has 40 percent voids. The whole length of the swale is sized
-    for all of D-8 and OS-1. The tailwater is the level to which a farm crossing downstream can back up the
-    ditch before it is overtopped, and is used in every storm.
+    Sheet flow is limited to 100 feet. The forebay starts each storm at its permanent pool, which is modeled
+    with a curve number of 100. The infiltration basin and the chambers start empty and infiltrate through
+    their floors only. The stone around the chambers has 40 percent voids. The whole length of the swale is
+    sized for all of D-8 and OS-1. The tailwater at DP-1 is set in every storm at the overtopping elevation
+    of a farm crossing downstream.
 
 # Each area names the pipe, swale or basin that it enters. The flows add up from there.
 drainage_areas:
@@ -539,7 +539,9 @@ practices:
   - id: ST-1
     type: storm sewer
     location: from the front of each building to the chambers
-    design: The roof drains of each building meet in a manhole with a sump, which one pipe joins to the chambers.
+    design: >
+      The roof drains of each building discharge to a manhole with a sump. One pipe connects each manhole to
+      the chambers.
     emergency_overflow: >
       If a pipe is blocked, the roof's overflow scuppers spill onto the walk, which drains to the parking lot.
     conveyances:
@@ -584,8 +586,9 @@ practices:
     location: under the parking lot, in front of the courtyard
     design: >
       Seven rows of arch chambers, each 120 feet long, lie in a bed of washed stone 124 feet by 35 feet.
-      They take only roof runoff. Water stands <fact UC-1 ponding depth> deep in the bed before it reaches an
-      orifice in the weir wall of the outlet manhole, which discharges through a pipe to catch basin CB-3.
+      They receive only roof runoff. Water stands <fact UC-1 ponding depth> deep in the bed before it
+      reaches an orifice in the weir wall of the outlet manhole, which discharges through a pipe to catch
+      basin CB-3.
     to: P-5
     emergency_overflow: If the orifice is blocked, water passes over the weir wall to the same outlet pipe.
     storage:
@@ -625,8 +628,8 @@ practices:
     type: storm sewer
     location: under the parking lot, and from there to the forebay
     design: >
-      Three catch basins, a manhole and <fact ST-2 total length> of concrete pipe carry the runoff of the
-      parking lot and the outflow of the chambers to the forebay.
+      Three catch basins, a manhole and <fact ST-2 total length> of concrete pipe carry runoff from the
+      parking lot and outflow from the chambers to the forebay.
     emergency_overflow: >
       If a catch basin is blocked, water ponds in the parking lot, below the floors of the buildings, and
       spills east to the drive and down it to the swale.
@@ -690,7 +693,8 @@ practices:
     design: >
       The permanent pool is 4 feet deep, with an 8-foot safety shelf and a clay liner, and its lowest foot is
       for sediment. It overflows to the infiltration basin by a riprap spillway through the berm between
-      them. In the larger storms the basin rises above that spillway, and the two stand at nearly one level.
+      them. In the larger storms the basin rises above that spillway, and the two water levels are nearly
+      equal.
     to: IB-1
     emergency_overflow: The open spillway passes every storm to the infiltration basin.
     lined: yes
@@ -766,10 +770,10 @@ practices:
     meets_standard: yes
     location: along the west and south property lines
     design: >
-      The swale leads the runoff of the neighboring field and the lawns around the basins to the culvert.
-      It is kept in grass, mowed no lower than 6 inches. Its lower end lies in a cut, which holds the
-      culvert's headwater.
-    emergency_overflow: Water that tops the banks stays in the draw, and runs on to the culvert.
+      The swale diverts runoff from the neighboring field and the lawns around the basins and conveys it to
+      the culvert. It is kept in grass, mowed no lower than 6 inches. Its lower end lies in a cut, which
+      contains the culvert's headwater.
+    emergency_overflow: Water that tops the banks stays in the draw and continues to the culvert.
     conveyances:
       - id: SW-1
         type: swale
@@ -798,7 +802,7 @@ practices:
     type: culvert
     location: under the drive, between the swale and the east ditch
     design: >
-      One concrete pipe has a flared end section at each end. Its headwater may rise to elevation
+      The culvert is a single concrete pipe with flared end sections. Its headwater may rise to elevation
       <fact CV-1 max headwater no unit>, which is 1 foot below the low point of the drive.
     emergency_overflow: If the culvert is blocked, water crosses the low point of the drive to the east ditch.
     conveyances:

@@ -79,7 +79,7 @@ soils:
     1.3 inches per hour, and the design uses 0.5 inch per hour.
   groundwater: >
     Seasonal high groundwater is at elevation <fact RG-1 groundwater elevation no unit>, which is
-    <fact RG-1 groundwater separation> below the garden's soil.
+    <fact RG-1 groundwater separation> below the amended soil.
   report: soil report
   borings:
     - id: PIT-1
@@ -103,7 +103,9 @@ waters:
     drainage_area: 1 ac
 
 construction:
-  activity: The work is a duplex of 2,600 square feet, with its services, a driveway and a rain garden.
+  activity: >
+    The project consists of a duplex of 2,600 square feet, with utility services, a driveway and a rain
+    garden.
   start: 2027-05-10
   end: 2027-10-15
   permanent_vegetation: 2027-10-15
@@ -271,7 +273,9 @@ infiltration:
   upgradient_of_karst: none
   downgradient_of_karst: none
   contaminated: no
-  groundwater_protection: The runoff is from a roof, a driveway and a lawn, and sandy loam filters it.
+  groundwater_protection: >
+    The rain garden receives runoff only from a roof, a driveway and a lawn. The amended soil and the sandy
+    loam beneath it filter that runoff.
 
 easements:
   - type: drainage

@@ -140,7 +140,7 @@ soils:
     there were 1.6 and 1.9 inches per hour, and the design uses 0.5 inch per hour. The wet pond needs a liner
     to hold its pool.
   groundwater: >
-    Soil mottling puts seasonal high groundwater no higher than elevation
+    Based on soil mottling, seasonal high groundwater is no higher than elevation
     <fact IB-1 groundwater elevation no unit> at the infiltration basin, which is
     <fact IB-1 groundwater separation> below its amended soil. At the wet pond it is at elevation
     <fact WP-1 groundwater elevation no unit>, just below the bottom of the pool. None was found under the lots.
@@ -196,9 +196,10 @@ waters:
 
 construction:
   activity: >
-    The work is two streets with curbs, sewers and water mains, 32 graded house lots, a grass swale, a wet
-    pond and an infiltration basin. Phase 1 builds Fable Court, the swale and the pond in 2027. Phase 2
-    builds Fiction Court and finishes the infiltration basin in 2028. The earthwork balances on the site.
+    The project consists of two streets with curbs, sewers and water mains, 32 graded house lots, a grass
+    swale, a wet pond and an infiltration basin. Fable Court, the swale and the pond will be built in 2027
+    (Phase 1). Fiction Court will be built and the infiltration basin finished in 2028 (Phase 2). The
+    earthwork balances on the site.
   start: 2027-05-03
   end: 2028-10-27
   permanent_vegetation: 2028-10-27
@@ -437,10 +438,10 @@ modeling:
   pollutant_model: a stand-in for WinSLAMM
   annual_rainfall: Green Bay 1969, March 29 to November 25
   assumptions: >
-    Every lot is taken to be built on, with a roof of 2,550 square feet and a driveway 20 feet wide. The
-    driveways are counted with the streets. Sheet flow is limited to 100 feet. The pond starts each storm at
-    its permanent pool, whose surface sheds all its rain. The infiltration basin starts empty and infiltrates
-    through its floor only.
+    Every lot is assumed to be fully developed, with a roof of 2,550 square feet and a driveway 20 feet
+    wide. The driveways are counted with the streets. Sheet flow is limited to 100 feet. The pond starts
+    each storm at its permanent pool, which is modeled with a curve number of 100. The infiltration basin
+    starts empty and infiltrates through its floor only.
 
 # swdocs works out each area, curve number and time of concentration from the covers and the flow path.
 drainage_areas:
@@ -590,7 +591,7 @@ practices:
         upstream_invert: 1228.20 ft
         downstream_invert: 1216.10 ft
     emergency_overflow: >
-      Water that tops the banks stays in the draw, between the rear yards, and runs on to the pond.
+      Water that tops the banks stays in the draw, between the rear yards, and continues to the pond.
     install: 2027-06-01
     complete: 2027-06-25
     details: [C-501]
@@ -713,7 +714,8 @@ practices:
       deep before it reaches a grated riser, which discharges through a pipe to the natural draw.
     to: DP-1
     emergency_overflow: >
-      A riprap spillway in the east berm leads to the wooded draw and the creek, where nothing is built.
+      A riprap spillway in the east berm leads to the wooded draw and the creek. No structure lies in its
+      path.
     storage:
       stages:
         1208.0 ft: 14,160 sf

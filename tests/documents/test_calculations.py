@@ -212,4 +212,4 @@ def test_buried_volumes_have_no_embankment_and_no_surface_area():
         "The top of the storage is at elevation 1197.00. The tailwater at DP-1 is fixed at elevation 1193.50."
         in words
     )
-    assert "Stage (ft) Peak of storm Storage (cu ft) Orifice (cfs) Outflow (cfs)" in words
+    assert "Stage (ft) Storm peak Storage (cu ft) Orifice (cfs) Outflow (cfs)" in words

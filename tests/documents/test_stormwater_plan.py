@@ -6,7 +6,7 @@ import pytest
 
 from swdocs.documents import stormwater_plan
 from swdocs.render.text import plain, walk
-from swdocs.render.tree import Heading
+from swdocs.render.tree import Heading, Table
 from swdocs.submittal.stages.compose import compose_documents
 from tests.documents.test_calculations import commercial, words_of
 from tests.support import projects
@@ -161,6 +161,40 @@ def test_a_plan_has_distinct_headings_and_no_caret():
     headings = [plain(block.content) for block in walk(commercial().blocks) if isinstance(block, Heading)]
     assert len(headings) == len(set(headings))
     assert not re.search(r"\^|to the power|</?su[bp]>", words_of(commercial()))
+
+
+@pytest.fixture(scope="module")
+def office_park():
+    return stormwater_plan.compose(projects.case_of(projects.ROOT / "examples" / "office-park"))
+
+
+def test_the_routing_names_the_pipes_whose_losses_it_leaves_out(office_park):
+    omitted = re.findall("Head losses downstream in (.*?) are not included", words_of(office_park))
+    assert omitted == ["P-5 and P-6", "CV-1"]
+    assert "Head losses" not in words_of(commercial())
+
+
+def test_peaks_under_a_rising_tailwater_are_set_apart_from_the_rating_curve(office_park):
+    tables = {block.caption: block for block in walk(office_park.blocks) if isinstance(block, Table)}
+    styles = [row.style for row in tables["Stage-storage-discharge table for FB-1"].rows]
+    assert styles == ["group", *["body"] * 4, "group", *["total"] * 4]
+
+
+def test_only_areas_with_the_same_figures_share_their_runoff_rows(office_park):
+    assert re.findall(r"Each of areas (.*?) \(", words_of(office_park)) == ["D-1 and D-2", "D-3 and D-4"]
+
+
+def test_the_plan_names_the_pipes_that_its_network_diagram_leaves_out(office_park):
+    assert "P-1, P-2 and P-3, which the figure does not show" in words_of(commercial())
+    assert "which the figure does not show" not in words_of(office_park)
+
+
+@pytest.mark.parametrize(
+    ("name", "in_sentence"),
+    [("North pond", "north pond"), ("Mill pond", "Mill pond"), ("West Street pond", "West Street pond")],
+)
+def test_only_a_proper_name_keeps_its_capital_in_a_sentence(plan, name, in_sentence):
+    assert f"and {in_sentence} (POND)" in plan({f"{POND}.name": name})
 
 
 def test_tags_in_a_users_text_stay_text(plan):

@@ -33,7 +33,7 @@ def hydrographs(case: Case) -> list[Figure]:
 
     Only computed flows are drawn, since a reported peak comes without a hydrograph.
     """
-    storms, figures = case.ordinance.design_storms.years, []
+    storms, figures = case.ordinance.design_storms.years, list[Figure]()
     conditions = CONDITIONS if case.performance.needs_predevelopment else CONDITIONS[1:]
     for point in case.project.discharge_points:
         flows = {
@@ -46,7 +46,8 @@ def hydrographs(case: Case) -> list[Figure]:
         if any(flow.peak_cfs for flow in flows.values()):
             peaks = "; ".join(f"{name}, {prose.number(flow.peak_cfs, 2)} cfs" for name, flow in flows.items())
             alt = f"Runoff hydrographs, with these peak flows: {peaks}."
-            figures.append(Figure(_flow_chart(flows), alt, f"Runoff hydrographs at {point.label}"))
+            caption, label = f"Runoff hydrographs at {point.label}", f"hydrographs-{len(figures) + 1}"
+            figures.append(Figure(_flow_chart(flows), alt, caption, label))
     return figures
 
 
@@ -101,9 +102,16 @@ def network(case: Case) -> Figure | None:
         to = next((names[id(step)] for step in drainage.path(part) if id(step) in names), None)
         nodes.append(_network_node(drainage, part, names[id(part)], to))
     links = "; ".join(f"{node.name} to {node.to}" for node in nodes if node.to)
-    return Figure(
-        FlowDiagram(tuple(nodes)), f"Diagram of the flow of runoff: {links}.", "Proposed drainage network"
-    )
+    alt = f"Diagram of the flow of runoff: {links}."
+    return Figure(FlowDiagram(tuple(nodes)), alt, "Proposed drainage network", "network")
+
+
+def conveyances_not_in_network(case: Case) -> list[str]:
+    """Return the labels of the conveyances that the diagram leaves out, since nothing links them into it."""
+    if case.drainage.parts_in_loop:
+        return []
+    shown = {part.label for part in _network_parts(case)}
+    return [result.label for result in case.performance.conveyances.results if result.label not in shown]
 
 
 def _network_parts(case: Case) -> list[Part]:

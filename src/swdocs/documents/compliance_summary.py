@@ -128,7 +128,7 @@ def _qualifications(case: Case, results: list[StandardResult]) -> list[str]:
         sentences.append("Some runoff enters a navigable water before it is treated.")
     if project.off_site_treatment:
         sentences.append("The design relies on an off-site treatment facility.")
-    reported = (result.subject for result in results if result.is_reported)
+    reported = (result.subject.removesuffix(" (TSS)") for result in results if result.is_reported)
     return sentences + _about(reported, "The results for {} are based on the attached model output.")
 
 
@@ -260,7 +260,7 @@ def _safe_conveyance(case: Case) -> StandardResult:
     findings = _about(overtopped, f"The {years}-year storm overtops {{}}.")
     if levels and _all_met(rows):
         findings += _about(
-            (f"{prose.number(level.freeboard or 0, 2)} ft in {level.practice.label}" for level in levels),
+            (f"{prose.number(level.freeboard or 0, 2)} feet in {level.practice.label}" for level in levels),
             f"The {years}-year storm is contained, with a freeboard of {{}}.",
         )
     if carriers:

@@ -12,7 +12,7 @@ from swdocs.documents.tables import right_column, table
 from swdocs.errors import InputError
 from swdocs.formats.pdf.file import PagePicture
 from swdocs.ordinance.requirement import Requirement
-from swdocs.project.model.supplied_files import PlanSheet, Purpose
+from swdocs.project.model.supplied_files import Feature, PlanSheet, Purpose
 from swdocs.render.tree import Block, Column, Inlines, Item, Paragraph, Table
 from swdocs.templating.markdown import Entered
 
@@ -24,6 +24,28 @@ _USUAL_TITLES = {
     Purpose.DETAILS: "construction details",
     Purpose.AGREEMENT_EXHIBIT: "maintenance agreement exhibit",
     Purpose.AS_BUILT: "record drawing",
+}
+# Stored reviews rest on the requirements' titles and the findings' reasons, so the plans reword these here.
+_FEATURE_NAMES = {
+    "Legal description on the map": "Legal description",
+    "Soil types and groups": "Soil types and hydrologic soil groups",
+    "Existing cover and its condition": "Existing land cover and condition",
+    "Existing drainage, on and around the site": "Existing topography and drainage, on-site and adjacent",
+    "Watercourses tied to the site's runoff": "Watercourses that affect or receive site runoff",
+    "Waters on and beside the site": "Surface waters and wetlands on or adjacent to the site",
+    "Pervious areas and their cover": "Pervious areas and vegetative cover",
+    "Proposed drainage, on and around the site": "Proposed drainage network, on-site and adjacent",
+    "Practices and their tributary areas": "Stormwater practices and their tributary areas",
+    "Route to an adequate outlet": "Conveyance to an adequate outlet",
+    "Changes to waters": "Changes to surface waters and wetlands",
+    "Drainage systems, natural and built": "Natural and constructed drainage systems",
+}
+_ABSENT_REASONS: dict[str, str] = {
+    Feature.WATERS: "There are none on or adjacent to the site.",
+    Feature.FLOODPLAIN: "No floodplain is identified on or adjacent to the site.",
+    Feature.WELLS: "None affect the site.",
+    Feature.WATER_CHANGES: "None are proposed.",
+    Feature.DISCHARGE_POINTS: "The site does not discharge directly to a surface water or wetland.",
 }
 
 
@@ -79,12 +101,12 @@ def _feature_lists(case: Case, purpose: Purpose, requirements: list[Requirement]
     absent: list[Value] = []
     for requirement in requirements:
         feature = maps.feature_of(requirement)
-        name = requirement.title + (f" ({case.ordinance.cite(requirement.name)})" if has_own_sections else "")
+        name = _FEATURE_NAMES.get(requirement.title, requirement.title)
+        name += f" ({case.ordinance.cite(requirement.name)})" if has_own_sections else ""
         sheets = maps.sheets_showing(project, purpose, feature)
-        reason = (
-            maps.reason_not_shown(project, requirement)
-            or maps.feature_presence(project, feature).absent_reason
-        )
+        reason = maps.reason_not_shown(project, requirement)
+        if not reason and (absence := maps.feature_presence(project, feature).absent_reason):
+            reason = _ABSENT_REASONS.get(feature, absence)
         if reason and not sheets:
             absent.append(rich(f"{name}. ", reason))
         else:

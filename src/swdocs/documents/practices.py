@@ -4,13 +4,15 @@ from decimal import Decimal
 
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.drainage import holds_water, total_acres
+from swdocs.analysis.drainage import Part, holds_water, total_acres
 from swdocs.analysis.drawdown import computed_drawdown_hours
 from swdocs.diagnostics import Place
 from swdocs.documents.facts import DASH, Value, derived, fact, gap_for, lines, optional, phrase, rich, series
 from swdocs.documents.tables import group_row, right_column, table, total_row
 from swdocs.project.catalogue import Task
 from swdocs.project.model import Project
+from swdocs.project.model.conveyances import Conveyance
+from swdocs.project.model.drainage import DischargePoint
 from swdocs.project.model.practices import Practice
 from swdocs.render.tree import Column, Row, Table
 
@@ -22,12 +24,13 @@ def title(practice: Practice) -> Value:
     return rich(f"{practice.id or ''} ".lstrip(), gap_for(practice, "type"))
 
 
+def _title_in_sentence(practice: Practice) -> str:
+    return practice.title.replace(practice.stock.name or "", practice.stock.name_in_sentence or "", 1)
+
+
 def name_series(project: Project, *, capital: bool = False) -> Value:
     """Return the practices' names, run together as in a sentence."""
-    names = [
-        practice.title.replace(practice.stock.name or "", practice.stock.name_in_sentence or "", 1)
-        for practice in project.practices
-    ]
+    names = [_title_in_sentence(practice) for practice in project.practices]
     return prose.capitalized(prose.series(names)) if capital else prose.series(names)
 
 
@@ -54,8 +57,16 @@ def destinations(case: Case, practice: Practice) -> Value:
         if practice.to or holds_water(practice)
         else drainage.outfalls_of(practice)
     )
-    names = [target.title if isinstance(target, Practice) else target.label for target in targets if target]
-    return prose.series(names) or fact(practice, "to", what="where it drains")
+    names = (_destination_name(target) for target in targets if target)
+    return prose.capitalized(prose.series(names)) or fact(practice, "to", what="where it drains")
+
+
+def _destination_name(part: Part) -> str:
+    if isinstance(part, Practice):
+        return _title_in_sentence(part)
+    if isinstance(part, Conveyance):
+        return f"{part.type or 'conveyance'} {part.label}"
+    return f"discharge point {part.label}" if isinstance(part, DischargePoint) else part.label
 
 
 def own_conveyances(practice: Practice) -> Value:
@@ -141,7 +152,7 @@ def cost_summary(project: Project, *, needs_operation: bool) -> Table:
         ]
         for practice in project.practices
     ]
-    if rows:
+    if len(rows) > 1:
         operation = _total_cost(project, "annual_operation_cost")
         sums = (
             _total_cost(project, "cost_to_build"),
@@ -257,4 +268,4 @@ def easement_table(project: Project, caption: str) -> Table | None:
         for easement in project.easements or ()
     ]
     columns = (Column("Easement", 1.1), Column("Location", 4.4), right_column("Width", 1))
-    return table(caption, columns, rows) if rows else None
+    return table(caption, columns, rows, label="easements" if caption else "") if rows else None

@@ -11,11 +11,11 @@ from swdocs.analysis.case import Case
 from swdocs.analysis.input_files import InputPage
 from swdocs.analysis.sheets import read_listed_sheet
 from swdocs.diagnostics import Problem
-from swdocs.documents.facts import Value, rich, series
 from swdocs.documents.pictures import DOTS_PER_INCH, PICTURE_SPACE_IN, load_picture
+from swdocs.documents.tables import cross_reference
 from swdocs.project.model import Project, find
 from swdocs.project.model.supplied_files import Feature, PlanSheet, Purpose, ReportMap
-from swdocs.render.tree import Figure, Picture, Ref
+from swdocs.render.tree import Figure, Picture
 
 # For each key of `maps`: the figure's title, the purpose of its sheets, and what the best of those show.
 _MAPS = {
@@ -48,7 +48,8 @@ def map_facts(case: Case) -> dict[str, object]:
         if figure := _figure(case, name, source, prose.capitalized(title)):
             figures[name] = replace(figure, label=f"report-map-{len(figures) + 1}")
     citations = {
-        key: _citation([figures[name] for name in named if name in figures]) for key, named in sources.items()
+        key: cross_reference("Figure", [figures[name] for name in named if name in figures])
+        for key, named in sources.items()
     }
     return {"figures": list(figures.values()), **citations}
 
@@ -114,12 +115,3 @@ def _fitted_page(page: InputPage) -> tuple[Picture, bool, bool]:
     space = _FOLDOUT_SPACE_IN if is_foldout else PICTURE_SPACE_IN
     fitted = page.pdf.picture(number, fit_in=space, dpi=DOTS_PER_INCH, colors="color")
     return Picture(fitted.draw, fitted.height_in), fitted.reduction < _FULL_SIZE, is_foldout
-
-
-def _citation(figures: list[Figure]) -> Value:
-    """Return words such as "Figures 7 and 8", or "" if there is no figure."""
-    if not figures:
-        return ""
-    return rich(
-        "Figure " if len(figures) == 1 else "Figures ", series(Ref(figure.label) for figure in figures)
-    )

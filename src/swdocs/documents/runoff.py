@@ -1,6 +1,7 @@
 """Rainfall, drainage areas, runoff and loads, as the stormwater plan prints them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from swdocs import prose
 from swdocs.analysis.case import Case
@@ -70,7 +71,13 @@ def rainfall_table(case: Case) -> Table:
     return table("Design rainfall", columns, [["24-hour depth (in)", *depths], source], label="rainfall")
 
 
-def _area_row(case: Case, area: DrainageArea, when: SiteCondition) -> list[Value]:
+def _format_reduction(percent: float | None) -> str:
+    return DASH if percent is None else f"{prose.number(percent, 1)}%"
+
+
+def _area_row(
+    case: Case, area: DrainageArea, when: SiteCondition, acreage: Callable[[float], str]
+) -> list[Value]:
     inputs, impervious = case.hydrology.models[when].inputs(area), case.hydrology.impervious_acres(area, when)
     rounded = area.curve_number is None and case.project.modeling.weighting is not Weighting.FLOW
     curve_number = (
@@ -79,8 +86,8 @@ def _area_row(case: Case, area: DrainageArea, when: SiteCondition) -> list[Value
     return [
         fact(area, "id"),
         lines(optional(area, "description", phrase), "(off-site)" if area.off_site else "") or DASH,
-        derived(area.acres, prose.acreage, "area", area.field("area")),
-        DASH if impervious is None else prose.acreage(impervious),
+        derived(area.acres, acreage, "area", area.field("area")),
+        DASH if impervious is None else acreage(impervious),
         DASH if curve_number is None else prose.number(curve_number, 0, 1),
         DASH if inputs.tc_min is None else prose.number(inputs.tc_min, 1),
         fact(area, "to"),
@@ -91,10 +98,15 @@ def _area_row(case: Case, area: DrainageArea, when: SiteCondition) -> list[Value
 def area_table(case: Case, when: SiteCondition) -> Table:
     """Return the table of the drainage areas before or after development."""
     areas = case.hydrology.models[when].areas
-    rows: list[Row | list[Value]] = [_area_row(case, area, when) for area in areas]
+    impervious = [case.hydrology.impervious_acres(area, when) for area in areas]
+    acreages = filter(None, (*(area.acres for area in areas), *impervious))
+    places = max((len(prose.acreage(acres).partition(".")[2]) for acres in acreages), default=2)
+    acreage = partial(prose.number, places=places)
+    rows: list[Row | list[Value]] = [_area_row(case, area, when, acreage) for area in areas]
     if len(areas) > 1:
-        acres = derived(total_acres(areas), prose.acreage, "total", areas[0].field("area"))
-        rows.append(total_row("Total", "", acres, *[""] * 5))
+        acres = derived(total_acres(areas), acreage, "total", areas[0].field("area"))
+        paved = "" if None in impervious else acreage(sum(filter(None, impervious)))
+        rows.append(total_row("Total", "", acres, paved, *[""] * 4))
     columns = (
         Column("ID", 0.6),
         Column("Description", 2.75),
@@ -180,13 +192,24 @@ def loads_before(case: Case) -> Table | None:
         "Pre-development TSS loads",
         columns,
         rows,
+        label="loads-before",
         if_empty=gap_for(case.project, "discharge_points"),
     )
+
+
+def sole_load_before(case: Case) -> dict[str, Value] | None:
+    """Return the template variables for the load at a site's only discharge point, which needs no table."""
+    points = case.project.discharge_points
+    if len(points) != 1 or not case.hydrology.reports.get(points[0], "load"):
+        return None
+    [load], source = _loads(case, points[0], "load")
+    return {"point": fact(points[0], "id"), "load": load, "source": source}
 
 
 def loads_after(case: Case) -> Table:
     """Return the table of suspended solids after development, with and without controls."""
     project, measures = case.project, ("without_controls", "with_controls")
+    provided, is_sole = solids_provided(case), len(project.discharge_points) == 1
     rows: list[Row | list[Value]] = []
     for point in project.discharge_points:
         cells, citations = _loads(case, point, *measures)
@@ -194,7 +217,12 @@ def loads_after(case: Case) -> Table:
             *(ResultFigure(case.hydrology.reports.get(point, measure)).value for measure in measures)
         )
         rows.append(
-            [fact(point, "id"), *cells, DASH if reduction is None else prose.percent(reduction), citations]
+            [
+                fact(point, "id"),
+                *cells,
+                provided or DASH if is_sole else _format_reduction(reduction),
+                citations,
+            ]
         )
     if len(rows) > 1:
         site, field = case.performance.solids, project.field("discharge_points")
@@ -202,7 +230,7 @@ def loads_after(case: Case) -> Table:
             derived(load, _format_pounds, "total", field)
             for load in (site.without_controls, site.with_controls)
         ]
-        rows.append(total_row("Whole site", *sums, solids_provided(case), ""))
+        rows.append(total_row("Whole site", *sums, provided, ""))
     columns = (
         Column("Discharge point", 1.2),
         right_column("Without controls (lb/yr)", 1.3),
@@ -211,7 +239,11 @@ def loads_after(case: Case) -> Table:
         Column("Source", 1.7),
     )
     return sourced_table(
-        "Post-development TSS loads", columns, rows, if_empty=gap_for(project, "discharge_points")
+        "Post-development TSS loads",
+        columns,
+        rows,
+        label="loads-after",
+        if_empty=gap_for(project, "discharge_points"),
     )
 
 
@@ -226,7 +258,7 @@ def practice_loads(case: Case) -> Table | None:
                     title(practice),
                     *(fact(loads, key, _format_pounds) for key in ("load_in", "load_out")),
                     DASH if loads.removed is None else _format_pounds(loads.removed),
-                    DASH if reduction is None else prose.percent(reduction),
+                    _format_reduction(reduction),
                     citation(case.project, loads, "source"),
                 ]
             )
@@ -235,7 +267,9 @@ def practice_loads(case: Case) -> Table | None:
         *map(right_column, ("Load in (lb/yr)", "Load out (lb/yr)", "Removed (lb/yr)", "Reduction")),
         Column("Source", 1.3),
     )
-    return sourced_table("TSS removal by practice", columns, rows) if rows else None
+    return (
+        sourced_table("TSS removal by practice", columns, rows, label="loads-by-practice") if rows else None
+    )
 
 
 def solids_provided(case: Case) -> Value:
@@ -256,4 +290,10 @@ def discharge_table(project: Project) -> Table:
         for point in project.discharge_points
     ]
     columns = (Column("ID", 0.7), Column("Location", 4), Column("Discharges directly to", 1.8))
-    return table("Discharge points", columns, rows, if_empty=gap_for(project, "discharge_points"))
+    return table(
+        "Discharge points",
+        columns,
+        rows,
+        label="discharge-points",
+        if_empty=gap_for(project, "discharge_points"),
+    )

@@ -119,7 +119,7 @@ def soil_table(project: Project, *, with_profile: bool) -> Table:
         right_column("Area", 1 if with_profile else 1.2),
     ]
     columns += [Column("Surface soil", 2), Column("Subsoil", 2.2)] if with_profile else []
-    return table("Soils", columns, rows, if_empty=gap_for(project.soils, "units", "soils"))
+    return table("Soils", columns, rows, label="soils", if_empty=gap_for(project.soils, "units", "soils"))
 
 
 def water_table(project: Project) -> Table | None:
@@ -139,7 +139,8 @@ def water_table(project: Project) -> Table | None:
         Column("Location", 0.9),
         Column("Description and proposed changes", 3.4),
     )
-    return table("Surface waters and wetlands on or adjacent to the site", columns, rows) if rows else None
+    caption = "Surface waters and wetlands on or adjacent to the site"
+    return table(caption, columns, rows, label="waters") if rows else None
 
 
 def boring_table(project: Project) -> Table | None:
@@ -174,4 +175,4 @@ def boring_table(project: Project) -> Table | None:
         right_column("Infiltration rate (in/hr)", 0.95),
         Column("Location and soil profile", 2.9),
     )
-    return table("Soil borings and test pits", columns, rows) if rows else None
+    return table("Soil borings and test pits", columns, rows, label="borings") if rows else None

@@ -65,6 +65,7 @@ def compose(case: Case) -> Document:
         "appendix": appendix(case),
         "maps": map_facts(case),
         "network": charts.network(case),
+        "not_in_network": prose.series(charts.conveyances_not_in_network(case)),
         "stricter": front_matter.demands(case, "stricter_stormwater"),
         "contacts": _contact_table(project),
         "legal": legal_facts(project),
@@ -92,6 +93,7 @@ def compose(case: Case) -> Document:
         },
         "loads": {
             "before": runoff.loads_before(case),
+            "sole_before": runoff.sole_load_before(case),
             "after": runoff.loads_after(case) if performance.needs_loads else None,
             "by_practice": runoff.practice_loads(case) if performance.needs_loads else None,
         },
@@ -104,7 +106,7 @@ def compose(case: Case) -> Document:
             "report": citation(project, soils, "report", needed=False),
             "borings": site.boring_table(project),
         },
-        "drawings": _detail_sheet_table(case),
+        **_detail_facts(case),
         "practices": [_practice_facts(case, practice) for practice in project.practices],
         "no_practices": gap_for(project, "practices"),
         "installation": _installation_table(project),
@@ -211,8 +213,8 @@ def _contact_table(project: Project) -> Table:
     )
 
 
-def _detail_sheet_table(case: Case) -> Table:
-    """Return the table of the detail sheets, each with the practices and conveyances that it shows."""
+def _detail_facts(case: Case) -> dict[str, object]:
+    """Return the table of what each detail sheet shows, and the words for a sole detail, which needs none."""
     project, drainage = case.project, case.drainage
 
     def name(item: Practice | Conveyance) -> Value:
@@ -234,7 +236,27 @@ def _detail_sheet_table(case: Case) -> Table:
         for index, shown in enumerate(by_sheets[sheets])
     ]
     columns = (Column("Sheet", 1), Column("Practice or conveyance shown", 5))
-    return table("Detail sheets", columns, rows, if_empty=gap_for(project, "practices"))
+    sole = None
+    if len(rows) == 1:
+        sole = {
+            "sheets": rows[0][0],
+            "subject": rows[0][1],
+            "has_several_sheets": len(items[0].details or ()) > 1,
+        }
+    gap = gap_for(project, "practices")
+    return {
+        "drawings": table("Detail sheets", columns, rows, label="details", if_empty=gap),
+        "sole_detail": sole if project.practices else None,
+    }
+
+
+def _needs_description(project: Project, practice: Practice) -> bool:
+    """Return whether to say what kind of thing a practice is: once for each kind, and not for a mere pipe."""
+    stock = practice.stock
+    if practice.description or not stock.description:
+        return True
+    first = next(other for other in project.practices if other.stock.description == stock.description)
+    return first is practice and not stock.only_conveys
 
 
 def _practice_facts(case: Case, practice: Practice) -> dict[str, object]:
@@ -251,6 +273,7 @@ def _practice_facts(case: Case, practice: Practice) -> dict[str, object]:
     return {
         "title": practices.title(practice),
         "description": stock.description or derived(None, str, "description", practice.field("description")),
+        "needs_description": _needs_description(case.project, practice),
         "design": fact(practice, "design"),
         "facts": labeled_table(rows),
         "section": pond_section(case, practice),

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from swdocs.documents.facts import DASH, Value, rich
-from swdocs.render.tree import Column, Row, Table
+from swdocs.documents.facts import DASH, Value, rich, series
+from swdocs.render.tree import Column, Figure, Ref, Row, Table
 
 
 def right_column(heading: str, width: float = 1) -> Column:
@@ -55,6 +55,13 @@ def sourced_table(
         return whole
     body = [replace(row, cells=row.cells[: len(columns) - 1]) for row in whole.rows]
     return table(caption, columns[:-1], [*body, source_row(sources.pop(), columns[:-1])], label=label)
+
+
+def cross_reference(noun: str, blocks: Sequence[Table | Figure]) -> Value:
+    """Return words such as "Figures 7 and 8" for labeled blocks, or "" if there are none."""
+    if not blocks:
+        return ""
+    return rich(f"{noun} " if len(blocks) == 1 else f"{noun}s ", series(Ref(block.label) for block in blocks))
 
 
 def labeled_table(rows: Iterable[tuple[str, Value]], caption: str = "", label: str = "") -> Table:

@@ -43,6 +43,12 @@ class Measure(StrEnum):
     DUST = "dust"
 
 
+_POSITIONS = (
+    *("north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest"),
+    *("upper", "lower", "front", "rear", "central"),
+)
+
+
 @dataclass(frozen=True)
 class CatalogueEntry:
     """What the catalogue says of any type of control or practice. A custom type has only a name."""
@@ -71,11 +77,15 @@ class CatalogueEntry:
 
     @property
     def name_in_sentence(self) -> str | None:
-        """The name within a sentence. The catalogue's loses its capital, and the project's own keeps it."""
+        """The name within a sentence. It keeps its capital if it may be a proper name, like "Mill pond"."""
         stock = control_types().get(self.type or "") or practice_types().get(self.type or "")
-        if self.name and stock and stock.name == self.name:
-            return self.name[0].lower() + self.name[1:]
-        return self.name
+        if not self.name:
+            return self.name
+        lowered = self.name[0].lower() + self.name[1:]
+        names = (stock.name or "", self.type or "", *stock.also) if stock else ()
+        common_words = {*_POSITIONS, *" ".join(names).lower().split()}
+        is_common = lowered.islower() and lowered.partition(" ")[0] in common_words
+        return lowered if is_common or self.name in names[:1] else self.name
 
     @property
     def standard_cited(self) -> str | None:

@@ -32,6 +32,7 @@ class Setback:
     citation: str = ""
     exempt_reason: str = ""
     missing_key: str = ""
+    is_small_channel: bool = False
 
     @property
     def shortfall(self) -> float | None:
@@ -89,4 +90,4 @@ def _setback(water: Water, ordinance: Jurisdiction) -> Setback:
     if water.drainage_area > float(figures.protect_channel_acres):
         return required(figures.protect_channel_feet)
     max_area = prose.count(figures.protect_channel_acres.value, "acre")
-    return Setback(water, exempt_reason=f"It drains no more than {max_area}.")
+    return Setback(water, exempt_reason=f"It drains no more than {max_area}.", is_small_channel=True)

@@ -15,7 +15,7 @@ from swdocs.project.units import SQUARE_FEET_PER_ACRE
 from swdocs.render.tree import Column, Row, Table
 from swdocs.version import __version__
 
-_LOW_RUNOFF = "The smallest storm produces less than 0.5 inch of runoff, where TR-55 is less accurate."
+_LOW_RUNOFF = "TR-55 is less accurate where runoff is less than 0.5 inch, as it is in the smallest storm."
 
 
 def appendix(case: Case) -> dict[str, object] | None:
@@ -29,6 +29,7 @@ def appendix(case: Case) -> dict[str, object] | None:
         "version": __version__,
         "by_flow": project.modeling.weighting is Weighting.FLOW,
         "type_ii": project.rainfall.distribution is Distribution.TYPE_II or bool(credits),
+        "type_ii_only_for_infiltration": project.rainfall.distribution is not Distribution.TYPE_II,
         "uses": methods_used(case, printed, has_surfaces=bool(surfaces)),
         "conditions": [
             {
@@ -59,17 +60,20 @@ def appendix(case: Case) -> dict[str, object] | None:
 
 def _warnings(case: Case, printed: list[Scope]) -> list[str]:
     """Return the warnings about the methods' limits. Each is said once, with all the parts it concerns."""
-    parts: dict[tuple[str, str], list[str]] = {}
+    parts: dict[str, dict[str, list[str]]] = {}
     for scope in printed:
         seen = set()
         for part, warning in scope.model.warnings(case.hydrology.storms):
             if scope.has_storms(part) and (id(part), warning.code) not in seen:
                 seen.add((id(part), warning.code))
                 message = _LOW_RUNOFF if warning.code == "low-runoff" else warning.message
-                parts.setdefault((scope.model.condition, message), []).append(part.label)
+                condition = CONDITION_NAMES[scope.model.condition].lower()
+                parts.setdefault(message, {}).setdefault(condition, []).append(part.label)
     return [
-        f"{prose.series(names)} ({CONDITION_NAMES[when].lower()}): {message}"
-        for (when, message), names in parts.items()
+        f"{message} This applies to "
+        + ", and to ".join(f"{prose.series(names)} ({when})" for when, names in by_condition.items())
+        + "."
+        for message, by_condition in parts.items()
     ]
 
 
@@ -80,7 +84,9 @@ def _surface_table(case: Case) -> Table | None:
         return None
     if result.storm.base.reported and result.storm.provided.reported:
         return None
-    rows: list[Row | list[Value]] = []
+    rows: list[list[Value]] = []
+    subareas = [surface.subarea for surface in result.rules.surfaces if surface.subarea]
+    pervious_names = {subarea.name for subarea in subareas if not subarea.impervious}
     for surface in result.rules.surfaces:
         if surface.subarea and (term := result.runoff_of(surface)):
             if surface.area.off_site:
@@ -93,10 +99,11 @@ def _surface_table(case: Case) -> Table | None:
                 prose.number(term.runoff_in, 3),
                 prose.number(term.volume_cu_ft),
             ]
-            name = phrase(surface.subarea.name) + (", impervious" if surface.subarea.impervious else "")
+            is_part = surface.subarea.impervious and surface.subarea.name in pervious_names
+            name = phrase(surface.subarea.name) + (", impervious part" if is_part else "")
             rows.append([fact(surface.area, "id"), name, *figures, counts])
     volume = prose.number(result.storm.base.computed * SQUARE_FEET_PER_ACRE)
-    rows.append(total_row("Total", "Subject to the standard", "", "", "", volume, ""))
+    total = total_row("Total", "Subject to the standard", "", "", "", volume)
     columns = (
         Column("Area", 0.6),
         Column("Surface", 2.1),
@@ -106,7 +113,9 @@ def _surface_table(case: Case) -> Table | None:
         right_column("Volume (cu\u00a0ft)", 0.75),
         Column("Subject to the standard", 1.7),
     )
-    return table(f"Runoff by surface in the {result.years}-year storm", columns, rows)
+    width = len(columns) - all(row[-1] == "Yes" for row in rows)
+    caption = f"Runoff by surface in the {result.years}-year storm"
+    return table(caption, columns[:width], [*(row[:width] for row in rows), total])
 
 
 def _credit_table(case: Case) -> Table | None:

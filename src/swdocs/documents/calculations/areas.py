@@ -4,14 +4,14 @@ from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.runoff.land_cover import CoverArea
 from swdocs.documents.calculations.scope import Scope
-from swdocs.documents.facts import DASH, Value, bold, fact, phrase, rich
+from swdocs.documents.facts import DASH, Value, bold, fact, phrase, rich, series
 from swdocs.documents.runoff import CONDITION_NAMES
 from swdocs.documents.tables import group_row, right_column, table, total_row
 from swdocs.engineering.hydrology.concentration import ChannelFlow, TravelTime
 from swdocs.engineering.hydrology.runoff import weighted_curve_number
 from swdocs.engineering.hydrology.unit_hydrograph import AreaResult
 from swdocs.project.model.drainage import DrainageArea, Weighting
-from swdocs.render.tree import Column, Row, Table
+from swdocs.render.tree import Column, Inlines, Row, Table
 from swdocs.templating.markdown import Entered, with_scripts
 
 
@@ -73,7 +73,7 @@ def _cover_table(case: Case, scope: Scope) -> Table | None:
             rows.append([label, phrase(patch.cover.cover or "") + condition, _soil_group(patch), *cells])
         acres = sum(patch.acres for patch in patches)
         mean = prose.number(sum(patch.acres * patch.curve_number for patch in patches) / acres, 2)
-        if len(patches) > 1 or area.curve_number:
+        if len({patch.curve_number for patch in patches}) > 1 or area.curve_number:
             rows.append(
                 total_row("", "Area-weighted", "", prose.number(acres, 3), mean, _cn_note(case, scope, area))
             )
@@ -131,14 +131,21 @@ def _time_table(scope: Scope) -> Table | None:
 
 
 def _runoff_table(case: Case, scope: Scope) -> Table | None:
-    rows: list[Row | list[Value]] = []
+    """Return each area's runoff in each storm. Areas whose figures are all the same share their rows."""
+    alike: dict[tuple[Inlines, tuple[Row, ...]], list[DrainageArea]] = {}
     for area in filter(scope.has_storms, scope.areas):
         results = [(years, scope.model.result(area, years)) for years in case.hydrology.storms]
         computed = [(years, result) for years, result in results if isinstance(result, AreaResult)]
-        for index, (years, result) in enumerate(computed):
-            if index == 0:
-                rows.append(_unit_hydrograph_row(area, result))
-            rows += _storm_rows(years, result)
+        if computed:
+            storms = tuple(row for years, result in computed for row in _storm_rows(years, result))
+            alike.setdefault((_unit_hydrograph_text(area, computed[0][1]), storms), []).append(area)
+    rows: list[Row] = []
+    for (parameters, storms), areas in alike.items():
+        names = series(fact(area, "id") for area in areas)
+        rows += [
+            group_row(rich("Area " if len(areas) == 1 else "Each of areas ", names, parameters)),
+            *storms,
+        ]
     columns = (
         Column("Storm", 1),
         right_column("P (in)", 0.65),
@@ -157,24 +164,22 @@ def _runoff_table(case: Case, scope: Scope) -> Table | None:
     )
 
 
-def _unit_hydrograph_row(area: DrainageArea, result: AreaResult) -> Row:
-    return group_row(
-        rich(
-            *("Area ", fact(area, "id"), " (sheet ", fact(area, "sheet"), "): "),
-            *(with_scripts("T<sub>c</sub> = "), f"{prose.number(result.area.tc_min, 1)} min, "),
-            *(with_scripts("T<sub>p</sub> = "), f"{prose.number(result.time_to_peak_h, 3)} h, "),
-            *(
-                with_scripts("q<sub>p</sub> = "),
-                f"{prose.number(result.unit_peak_cfs_per_in, 2)} cfs per inch",
-            ),
-        )
+def _unit_hydrograph_text(area: DrainageArea, result: AreaResult) -> Inlines:
+    return rich(
+        *(" (sheet ", fact(area, "sheet"), "): "),
+        *(with_scripts("T<sub>c</sub> = "), f"{prose.number(result.area.tc_min, 1)} min, "),
+        *(with_scripts("T<sub>p</sub> = "), f"{prose.number(result.time_to_peak_h, 3)} h, "),
+        *(
+            with_scripts("q<sub>p</sub> = "),
+            f"{prose.number(result.unit_peak_cfs_per_in, 2)} cfs per inch",
+        ),
     )
 
 
-def _storm_rows(years: int, result: AreaResult) -> list[Row | list[Value]]:
+def _storm_rows(years: int, result: AreaResult) -> list[Row]:
     """Return a row for each cover's runoff in one storm, with a total if there are several."""
     runoff, peak = result.runoff, prose.flow(round(result.outflow.peak_cfs, 2))
-    rows: list[Row | list[Value]] = []
+    rows: list[Row] = []
     for index, term in enumerate(runoff.terms):
         depths = [
             prose.number(depth, 3)
@@ -182,9 +187,8 @@ def _storm_rows(years: int, result: AreaResult) -> list[Row | list[Value]]:
         ]
         storm = [f"{years}-year", prose.number(runoff.rain_in, 2)] if index == 0 else ["", ""]
         land = [prose.number(term.area_acres, 3), _format_cn(term.curve_number)]
-        rows.append(
-            [*storm, *land, *depths, prose.number(term.volume_cu_ft), peak if len(runoff.terms) == 1 else ""]
-        )
+        flows = [prose.number(term.volume_cu_ft), peak if len(runoff.terms) == 1 else ""]
+        rows.append(Row(tuple(map(rich, (*storm, *land, *depths, *flows)))))
     if len(runoff.terms) > 1:
         acres, inches = prose.number(runoff.area_acres, 3), prose.number(runoff.runoff_in, 3)
         rows.append(

@@ -7,6 +7,7 @@ from swdocs.engineering.hydrology.outlets import Outlet, Spillway, VNotch
 from swdocs.engineering.hydrology.pond import Pond
 from swdocs.engineering.hydrology.rating import rating_table
 from swdocs.engineering.hydrology.routing import PondResult
+from swdocs.project.model.conveyances import ConveyanceType
 
 
 def methods_used(case: Case, printed: list[Scope], *, has_surfaces: bool) -> dict[str, bool]:
@@ -66,5 +67,17 @@ def _pipe_methods(case: Case) -> dict[str, bool]:
     return {
         "summed_peaks": any(peak.reported_inputs for result in results for peak in result.peaks.values()),
         "overflow": any(result.conveyance.overflow_to for result in results),
+        "rim_limits": any(
+            result.capacity.is_computed
+            and result.conveyance.rim is not None
+            and result.conveyance.type is not ConveyanceType.CULVERT
+            for result in results
+        ),
+        "culverts": any(
+            result.capacity.is_computed
+            and result.conveyance.is_pipe
+            and result.conveyance.type is ConveyanceType.CULVERT
+            for result in results
+        ),
         "pipes": any(result.section and result.section.barrel for result in results),
     }

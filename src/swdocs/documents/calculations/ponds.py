@@ -1,5 +1,7 @@
 """Each pond's outlets, rating and routing."""
 
+from itertools import takewhile
+
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.documents import charts
@@ -12,6 +14,7 @@ from swdocs.engineering.hydrology.outlet_pipe import OutletPipe
 from swdocs.engineering.hydrology.pond import Pond
 from swdocs.engineering.hydrology.rating import RatingRow, rating_table
 from swdocs.engineering.hydrology.routing import PondResult
+from swdocs.project.model.conveyances import Conveyance
 from swdocs.project.model.practices import Practice
 from swdocs.render.tree import Column, Row, Table, Text
 from swdocs.templating.markdown import Entered, with_scripts
@@ -52,7 +55,7 @@ def pond_facts(case: Case, scope: Scope, practice: Practice, pond: Pond) -> dict
     return {
         "title": title(practice),
         "label": practice.label,
-        "name": f"the {practice.stock.name_in_sentence or 'practice'}",
+        "conveyances_below": prose.series(_conveyances_below(case, scope, practice)),
         "buried": pond.buried,
         **_tailwater_facts(scope, practice, pond, routed),
         "pool": "" if pond.permanent_pool_ft is None else prose.elevation(pond.permanent_pool_ft),
@@ -80,6 +83,13 @@ def _tailwater_facts(
         "backed_up": _is_backed_up(routed),
         "has_storms": bool(routed),
     }
+
+
+def _conveyances_below(case: Case, scope: Scope, practice: Practice) -> list[str]:
+    """Return the labels of the conveyances between a pond and the water that is taken as its tailwater."""
+    below = scope.model.water_below(practice)
+    between = takewhile(lambda step: not below or step is not below.receiver, case.drainage.path(practice))
+    return [step.label for step in between if isinstance(step, Conveyance)]
 
 
 def _is_backed_up(routed: dict[int, PondResult]) -> bool:
@@ -155,8 +165,8 @@ def _outlet_parameters(device: outlets.Outlet | OutletPipe) -> str:
                 if by_head
                 else ""
             )
-            shape = f"L = {device.length_ft:g} ft, side slope z = {device.side_slope_h_per_v:g}"
-            return f"{shape}, C = {low:.2f}{source}"
+            sides = f", side slope z = {device.side_slope_h_per_v:g}" if device.side_slope_h_per_v else ""
+            return f"L = {device.length_ft:g} ft{sides}, C = {low:.2f}{source}"
     terms = [f"{_count_prefix(device.count)}D = {device.diameter_in:g} in"]
     if device.length_ft:
         terms += [f"L = {device.length_ft:g} ft", f"s = {device.slope_ft_per_ft:g}", f"n = {device.n:g}"]
@@ -164,6 +174,12 @@ def _outlet_parameters(device: outlets.Outlet | OutletPipe) -> str:
     terms += [f"K<sub>e</sub> = {device.entrance_loss:g}", f"C = {device.orifice_coefficient:.3g}"]
     terms += [f"K = {inlet.k:g}", f"M = {inlet.m:g}", f"c = {inlet.c:g}", f"Y = {inlet.y:g}"]
     return ", ".join([*terms, f"K<sub>s</sub> = {inlet.slope_coefficient:g}".replace("-", "−")])
+
+
+def _formula(device: outlets.Outlet | OutletPipe) -> str:
+    """Return an outlet's equation. A spillway with no side slopes is a plain weir."""
+    is_weir = isinstance(device, outlets.Spillway) and not device.side_slope_h_per_v
+    return _FORMULAS[outlets.Weir if is_weir else type(device)]
 
 
 def _with_no_break_spaces(terms: str) -> str:
@@ -196,7 +212,7 @@ def _outlet_table(practice: Practice, pond: Pond) -> Table | None:
             name,
             prose.elevation(level_ft),
             with_scripts(_with_no_break_spaces(_outlet_parameters(device)), Text),
-            with_scripts(_with_no_break_spaces(_FORMULAS[type(device)])),
+            with_scripts(_with_no_break_spaces(_formula(device))),
         ]
         for name, level_ft, device in devices
     ]
@@ -210,17 +226,22 @@ def _outlet_table(practice: Practice, pond: Pond) -> Table | None:
 
 
 def _rating_table(practice: Practice, pond: Pond, routed: dict[int, PondResult]) -> Table:
-    """Return the stage-storage-discharge table, with a named, bold row at each storm's peak stage."""
+    """Return the stage-storage-discharge table, with a named, bold row at each storm's peak stage.
+
+    Where the tailwater rises, the peaks lie on no one rating curve, so they are set apart from it.
+    """
     peaks = [
         (f"{years}-year", result.peak)
         for years, result in routed.items()
         if result.reliable and result.inflow.peak_cfs
     ]
-    named = sorted([*(("", row) for row in rating_table(pond)), *peaks], key=lambda pair: pair[1].stage_ft)
+    named = [*(("", row) for row in rating_table(pond)), *peaks]
+    if not _is_backed_up(routed):
+        named.sort(key=lambda pair: pair[1].stage_ft)
     storms, rows = [storm for storm, _ in named], [row for _, row in named]
     columns: dict[str, list[str]] = {"Stage (ft)": [_level(row.stage_ft) for row in rows]}
     if peaks:
-        columns["Peak of storm"] = storms
+        columns["Storm peak"] = storms
     if pond.has_areas:
         columns["Area (sq\u00a0ft)"] = [prose.number(row.area_sq_ft or 0) for row in rows]
     columns["Storage (cu\u00a0ft)"] = [prose.number(row.storage_cu_ft) for row in rows]
@@ -239,6 +260,9 @@ def _rating_table(practice: Practice, pond: Pond, routed: dict[int, PondResult])
         total_row(*cells) if storm else list(cells)
         for storm, cells in zip(storms, zip(*columns.values(), strict=True), strict=True)
     ]
+    if peaks and _is_backed_up(routed):
+        body.insert(-len(peaks), group_row("At each storm’s peak stage, with the tailwater at that time"))
+        body.insert(0, group_row("With the tailwater at its starting elevation"))
     headings = [right_column(heading, 1.2 if heading.endswith("(ft)") else 1) for heading in columns]
     return table(f"Stage-storage-discharge table for {practice.label}", headings, body)
 

@@ -1,12 +1,15 @@
 """The infiltration options, the runoff left out of them, and each system."""
 
+import re
+
 from swdocs import prose
 from swdocs.analysis.case import Case
-from swdocs.analysis.standards.exclusions import SitingFacts
+from swdocs.analysis.standards.exclusions import ExclusionOrExemption, SitingFacts
 from swdocs.documents.calculations.scope import printed_options
 from swdocs.documents.facts import Value, derived, fact, joined, optional, phrase, rich
 from swdocs.documents.runoff import source_citation
-from swdocs.documents.tables import labeled_table, right_column, sourced_table, table
+from swdocs.documents.tables import cross_reference, labeled_table, right_column, sourced_table, table
+from swdocs.project.model.drainage import SurfaceUse
 from swdocs.project.model.practices import Practice
 from swdocs.project.units import SQUARE_FEET_PER_ACRE
 from swdocs.render.tree import Column, Table
@@ -17,6 +20,10 @@ def infiltration_facts(case: Case) -> dict[str, object]:
     """Return the template variables for the infiltration standard."""
     project, infiltration = case.project, case.performance.infiltration
     reuse = project.infiltration.reuse
+    systems = [
+        _system_table(case, practice, f"infiltration-system-{number}")
+        for number, practice in enumerate(infiltration.systems, 1)
+    ]
     return {
         "exemption": case.performance.infiltration_exemption,
         "all_relieved": infiltration.all_excluded,
@@ -24,7 +31,8 @@ def infiltration_facts(case: Case) -> dict[str, object]:
         "reliefs": _relief_table(case),
         "options": _option_table(case),
         "reuse": optional(reuse, "description"),
-        "systems": [_system_facts(case, practice) for practice in infiltration.systems],
+        "systems": [{"table": system} for system in systems],
+        "system_tables": cross_reference("Table", systems),
         "groundwater": fact(project.infiltration, "groundwater_protection") if infiltration.systems else "",
     }
 
@@ -35,18 +43,27 @@ def _relief_table(case: Case) -> Table | None:
     for surface in case.performance.infiltration.on_site:
         if relief := surface.excluded_by:
             cover = phrase(surface.subarea.name) if surface.subarea else "All"
-            areas.setdefault((cover, relief.reason, relief.citation), {})[surface.area.label] = None
+            reason = _relief_reason(case, relief)
+            areas.setdefault((cover, reason, relief.citation), {})[surface.area.label] = None
     rows = [
-        [prose.series(labels), cover, phrase(reason), section]
-        for (cover, reason, section), labels in areas.items()
+        [prose.series(labels), cover, reason, section] for (cover, reason, section), labels in areas.items()
     ]
     columns = (
-        Column("Drainage areas", 1.4),
-        Column("Surface", 1.1),
-        Column("Reason", 2.5),
+        Column("Drainage areas", 1.2),
+        Column("Surface", 0.9),
+        Column("Reason", 2.9),
         Column("Section", 1.5),
     )
-    return table("Areas excluded or exempt from infiltration", columns, rows) if rows else None
+    caption = "Areas excluded or exempt from infiltration"
+    return table(caption, columns, rows, label="infiltration-reliefs") if rows else None
+
+
+def _relief_reason(case: Case, relief: ExclusionOrExemption) -> str:
+    """Return whether a surface is excluded or exempt, and why, as in "Exempt: arterial road"."""
+    reason = re.sub("^an? ", "", relief.reason)
+    if reason == SurfaceUse.ROAD:
+        reason = f"road in {prose.with_article(f'{case.project.site.use} development')}"
+    return f"{'Excluded' if relief.is_exclusion else 'Exempt'}: {reason}"
 
 
 def _option_table(case: Case) -> Table:
@@ -83,7 +100,7 @@ def _option_table(case: Case) -> Table:
     )
 
 
-def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
+def _system_table(case: Case, practice: Practice, label: str) -> Table:
     infiltration, system = case.performance.infiltration, practice.infiltration
     ground = infiltration.rules.siting_of(practice)
     boring = infiltration.rules.poorest_soil(ground)
@@ -118,19 +135,20 @@ def _system_facts(case: Case, practice: Practice) -> dict[str, object]:
         ),
         ("Pretreatment", _pretreatment(case, practice)),
     ]
-    return {"table": labeled_table(rows, f"Infiltration system {practice.label}")}
+    return labeled_table(rows, f"Infiltration system {practice.label}", label)
 
 
 def _pretreatment(case: Case, practice: Practice) -> Value:
-    """Return the engineer's statement on a system's pretreatment, and the practices that provide it."""
+    """Return the engineer's statement on a system's pretreatment, and any practice that it leaves out."""
     infiltration, system = case.performance.infiltration, practice.infiltration
     paved = infiltration.surfaces_to_pretreat(practice)
+    stated = optional(system, "pretreatment", phrase) if system else ""
     upstream = {
         pretreatment.title: None
         for surface in paved
         for pretreatment in infiltration.pretreated_by(surface.area, practice)
+        if not (isinstance(stated, str) and re.search(rf"\b{re.escape(pretreatment.label)}\b", stated))
     }
-    stated = optional(system, "pretreatment", phrase) if system else ""
     is_needed = paved or not infiltration.surfaces_draining_to(practice)
     return joined((stated, prose.series(upstream)), "\n") or (
         "None specified" if is_needed else "None required"
@@ -148,5 +166,5 @@ def _separation_text(ground: SitingFacts) -> str:
         return f"Not established: {boring} does not reach below the bottom"
     if not separation.is_exact:
         return f"At least {prose.feet(feet)} above groundwater or bedrock, at {boring}"
-    others = f" (the least of {len(ground.borings)} borings)" if len(ground.borings) > 1 else ""
+    others = ", the governing boring" if len(ground.borings) > 1 else ""
     return f"{prose.feet(feet)} above groundwater or bedrock, at {boring}{others}"

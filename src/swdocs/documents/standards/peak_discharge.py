@@ -8,7 +8,7 @@ from swdocs.documents import charts
 from swdocs.documents.compliance_summary import outcome_of
 from swdocs.documents.facts import DASH, Value, citation, derived, fact, gap_for
 from swdocs.documents.runoff import figure_text
-from swdocs.documents.tables import right_column, table
+from swdocs.documents.tables import cross_reference, right_column, table
 from swdocs.render.tree import Column, Table
 
 
@@ -19,6 +19,7 @@ def peak_facts(case: Case) -> dict[str, object]:
         case.ordinance.design_storms.years,
         case.ordinance.cropland_curve_numbers.values,
     )
+    hydrographs = charts.hydrographs(case)
     return {
         "exemption": case.performance.peak_exemption,
         "rise_source": citation(project, project.site, "downstream_rise_source", needed=False),
@@ -29,7 +30,8 @@ def peak_facts(case: Case) -> dict[str, object]:
         "may_have_cropland": _may_have_cropland(case),
         "table": _peak_table(case),
         "cropland": prose.series(f"{value:g} on group {name}" for name, value in caps.items()),
-        "charts": charts.hydrographs(case),
+        "charts": hydrographs,
+        "chart_numbers": cross_reference("Figure", hydrographs),
     }
 
 

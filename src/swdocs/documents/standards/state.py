@@ -25,11 +25,11 @@ def state_facts(case: Case) -> dict[str, object] | None:
         return None
     ordinance = case.ordinance
     columns = (
-        Column("Standard", 1.6),
+        Column("Standard", 1.7),
         Column(f"{ordinance.names.kind} requirement", 1.45),
-        Column("State requirement", 1.55),
+        Column("State requirement", 1.45),
         Column("Provided", 1.3),
-        Column("State result", 1.0),
+        Column("State result", 1.15),
     )
     rows = [*_solids_rows(case), *_peak_rows(case), *_infiltration_rows(case), *_protective_area_rows(case)]
     notes = [

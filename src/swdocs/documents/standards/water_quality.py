@@ -3,6 +3,7 @@
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.analysis.standards import swales
+from swdocs.analysis.standards.protective_areas import Setback
 from swdocs.documents import practices
 from swdocs.documents.facts import (
     DASH,
@@ -19,6 +20,7 @@ from swdocs.documents.facts import (
 from swdocs.documents.runoff import figure_text, solids_provided, source_citation
 from swdocs.documents.tables import labeled_table, right_column, sourced_table, table
 from swdocs.project.model.practices import Practice
+from swdocs.project.model.site import WaterCategory
 from swdocs.project.values import NONE
 from swdocs.render.tree import Column, Table
 
@@ -143,19 +145,34 @@ def protective_facts(case: Case) -> dict[str, object]:
         "exemption": case.performance.protective_exemption,
         "table": _setback_table(case),
         "none_required": all(setback.exempt_reason for setback in case.performance.setbacks),
+        "exempt_waters": [
+            {"name": fact(setback.water, "name"), "reason": _exempt_reason(case, setback)}
+            for setback in case.performance.setbacks
+            if setback.exempt_reason
+        ],
         "notes": _protective_area_notes(case),
     }
+
+
+def _exempt_reason(case: Case, setback: Setback) -> str:
+    """Return the sentence that says why a water needs no protective area, or "" if it may need one."""
+    if not setback.is_small_channel:
+        return setback.exempt_reason
+    limit = case.ordinance.figures.protect_channel_acres
+    acres = prose.number(limit.value, 0, 2)
+    return f"Its drainage area does not exceed the {acres}-acre threshold of {limit.cited}."
 
 
 def _setback_table(case: Case) -> Table | None:
     rows: list[list[Value]] = []
     for setback in case.performance.setbacks:
         water, area = setback.water, setback.water.protective_area
-        kind = joined(
-            (optional(water, "category", phrase), fact(water, "type", str if water.category else phrase)), " "
-        )
+        category = "" if water.category is WaterCategory.ORDINARY else optional(water, "category", phrase)
+        kind = joined((category, fact(water, "type", str if category else phrase)), " ")
         if setback.width is None:
-            reason = setback.exempt_reason or derived(None, str, "width", water.field(setback.missing_key))
+            reason = _exempt_reason(case, setback) or derived(
+                None, str, "width", water.field(setback.missing_key)
+            )
             rows.append([fact(water, "name"), kind, DASH, DASH, reason])
         else:
             basis = rich(

@@ -19,6 +19,8 @@ _ALL_SIDES = "tlbr"
 _MAX_UNSPLIT_ROWS = 9
 _MAX_ROWS_UNDER_ONE_LABEL = 5
 _MAX_UNSPLIT_HEIGHT = 2.25 * INCH
+# With no header to repeat, the end of a split table of labeled values would say nothing of its subject.
+_MAX_UNSPLIT_LABELED_HEIGHT = 3.25 * INCH
 _MAX_UNSPLIT_WORD_WIDTH = 1.3 * INCH
 
 
@@ -102,10 +104,12 @@ def _cell_style(style: Style, align: Align, bold: bool) -> Style:
 def _keep_rows(grid: LayoutTable, table: Table) -> None:
     """Keep a short table on one page. In a long one, leave no row by itself at either side of a break.
 
-    A total stays with the row above it, and so do the first few rows that share its first cell.
+    A total or a group's last row stays with the row above it, as do the first few that share its first cell.
     """
     grid.rows[-1].is_heading = False
-    if len(grid.rows) <= _MAX_UNSPLIT_ROWS and total_height([grid]) <= _MAX_UNSPLIT_HEIGHT:
+    is_labeled = table.style == "styled" and not grid.rows[0].repeats_as_header
+    max_height = _MAX_UNSPLIT_LABELED_HEIGHT if is_labeled else _MAX_UNSPLIT_HEIGHT
+    if len(grid.rows) <= _MAX_UNSPLIT_ROWS and total_height([grid]) <= max_height:
         keep_together([grid])
         return
     body = grid.rows[len(grid.rows) - len(table.rows) :]
@@ -116,7 +120,8 @@ def _keep_rows(grid: LayoutTable, table: Table) -> None:
             for row in table.rows[max(index + 2 - _MAX_ROWS_UNDER_ONE_LABEL, 0) : index + 2]
         ]
         continues = table.style == "styled" and any(labels) and not labels[-1]
-        is_kept = below.style == "total" or above is body[-2] or continues
+        ends_group = all(row.style == "group" for row in table.rows[index + 2 : index + 3])
+        is_kept = below.style == "total" or ends_group or continues
         above.keep_with_next = not above.may_split and (is_kept or (is_first and below.style == "body"))
 
 
