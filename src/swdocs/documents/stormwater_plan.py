@@ -275,7 +275,7 @@ def _practice_facts(case: Case, practice: Practice) -> dict[str, object]:
         "description": stock.description or derived(None, str, "description", practice.field("description")),
         "needs_description": _needs_description(case.project, practice),
         "design": fact(practice, "design"),
-        "facts": labeled_table(rows),
+        "facts": labeled_table(rows, f"Design data for {practice.label}"),
         "section": pond_section(case, practice),
     }
 
