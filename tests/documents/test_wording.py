@@ -166,4 +166,4 @@ def test_only_the_practices_that_pavement_drains_through_are_called_pretreatment
     [plan] = [document for entry, document in composed.items() if entry.stem == "stormwater-management-plan"]
     words = words_of(plan.blocks)
     assert "Pretreatment None required" in words
-    assert "pool of forebay FB-1. Forebay (FB-1) Groundwater" in words
+    assert "pool of forebay FB-1. Groundwater" in words

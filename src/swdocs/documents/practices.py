@@ -152,7 +152,7 @@ def cost_summary(project: Project, *, needs_operation: bool) -> Table:
         ]
         for practice in project.practices
     ]
-    if len(rows) > 1:
+    if rows:
         operation = _total_cost(project, "annual_operation_cost")
         sums = (
             _total_cost(project, "cost_to_build"),
