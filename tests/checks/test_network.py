@@ -255,6 +255,8 @@ def test_a_pipe_that_no_practice_includes_is_asked_about_unless_it_exists():
     verdict = designed(TO_CULVERT | {"conveyances.0.existing": ""})[COSTS]
     assert verdict.status == "review"
     assert "No practice includes C1" in verdict.message
+    task = {f"{POND}.more_maintenance": [{"task": "Clear the culvert (C1).", "frequency": "Yearly"}]}
+    assert designed(TO_CULVERT | {"conveyances.0.existing": ""} | task)[COSTS].status == "met"
 
 
 def test_an_outlet_pipe_that_ends_below_a_dry_floor_is_asked_about():

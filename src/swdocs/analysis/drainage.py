@@ -49,7 +49,7 @@ class Drainage:
         """Return the practice whose costs and maintenance cover a conveyance, or None if none does.
 
         Besides its own practice, that may be a sewer or a swale that lists no conveyances and serves the same
-        land.
+        land, or a practice with a maintenance task that names it.
         """
         if practice := self.practice_of(conveyance):
             return practice
@@ -59,7 +59,15 @@ class Drainage:
             served = (id(area) in carried for area in self.areas_served(practice))
             if is_same_kind and (not carried or any(served)):
                 return practice
-        return None
+        tasks = (
+            (practice, task)
+            for practice in self._project.practices
+            for task in (*(practice.maintenance or ()), *practice.more_maintenance)
+        )
+        return next(
+            (practice for practice, task in tasks if conveyance.words_before_name(task.task) is not None),
+            None,
+        )
 
     def needs_own_details(self, conveyance: Conveyance) -> bool:
         """Return False for a conveyance that names no sheet, and exists or is drawn with its practice."""

@@ -11,7 +11,6 @@ from swdocs.engineering.hydrology.rating import rating_table
 from swdocs.project.model import Project, find
 from swdocs.project.model.practices import Practice
 from swdocs.project.model.site import Boring
-from swdocs.project.values import normalize_name
 
 # Words that place a boring beside the thing named after them: "north of IB-1", but not "north end of IB-1".
 _BESIDE = re.compile(
@@ -42,20 +41,8 @@ def borings_in(project: Project, practice: Practice) -> list[Boring]:
 def _lies_in(boring: Boring, practice: Practice) -> bool:
     if boring.practice:
         return practice.answers_to(boring.practice)
-    words = _words_before_name(boring, practice)
+    words = practice.words_before_name(boring.location)
     return words is not None and not _BESIDE.search(words)
-
-
-def _words_before_name(boring: Boring, practice: Practice) -> str | None:
-    """Return what a boring's location says ahead of a practice's name, or None if it does not name it."""
-    location = normalize_name(boring.location or "")
-    for name in map(normalize_name, filter(None, practice.names)):
-        # A bare number or letter could as well be that of a lot.
-        if name in location and len(name) > 1 and not name.isdigit():
-            pattern = rf"(?<!\w){re.escape(name)}(?!\.?\w)"
-            if match := re.search(pattern, location):
-                return location[: match.start()]
-    return None
 
 
 def elevation_of(boring: Boring, key: str) -> float | None:
@@ -93,7 +80,7 @@ class PracticeProfile:
             for boring in self.project.soils.borings
             if not boring.practice
             and not any(boring is own for own in self.borings)
-            and (not self.borings or _words_before_name(boring, self.practice) is not None)
+            and (not self.borings or self.practice.words_before_name(boring.location) is not None)
         ]
 
     @property

@@ -219,6 +219,17 @@ class NamedRecord(Record):
             name and normalize_name(name) == normalize_name(reference) for name in self.names
         )
 
+    def words_before_name(self, text: str | None) -> str | None:
+        """Return what a text says ahead of one of its names, or None if the text does not mention it."""
+        words = normalize_name(text or "")
+        for name in map(normalize_name, filter(None, self.names)):
+            # A bare number or letter could as well be that of a lot.
+            if name in words and len(name) > 1 and not name.isdigit():
+                pattern = rf"(?<!\w){re.escape(name)}(?!\.?\w)"
+                if match := re.search(pattern, words):
+                    return words[: match.start()]
+        return None
+
 
 def input_hint(shape: Shape) -> str:
     """Return an example or the choices, for a message. It is empty for plain text and for records."""
