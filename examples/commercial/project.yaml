@@ -109,14 +109,14 @@ soils:
       symbol: ExB
       group: B
       area: 3.80 ac
-      surface: The surface is about 10 inches of dark brown, well drained sandy loam.
-      subsoil: The subsoil is brown sandy loam over loamy sand outwash.
+      surface: about 10 inches of dark brown, well-drained sandy loam
+      subsoil: brown sandy loam over loamy sand outwash
     - name: Mock muck
       symbol: MkA
       group: B/D
       area: 0.28 ac
-      surface: The surface is about 12 inches of black, poorly drained muck.
-      subsoil: The subsoil is gray, mottled sandy loam.
+      surface: about 12 inches of black, poorly drained muck
+      subsoil: gray, mottled sandy loam
   investigation: >
     Three borings were made in October 2026. Each found topsoil over sandy loam and loamy sand, and none
     reached bedrock. At the bioretention basin, 4.4 feet of sandy loam with 28 percent fines lies beneath
@@ -190,7 +190,7 @@ construction:
       work: [clearing, rough grading]
       start: 2027-05-05
       end: 2027-05-14
-      description: The pond site is stripped and dug first, so that it traps sediment from the later work.
+      description: Strip and excavate the pond first, so that it traps sediment from the later work.
       cleared_area: 0.55 ac
       location: the pond site, in the northeast part of the site
       stabilized: 2027-05-21
@@ -199,7 +199,7 @@ construction:
       work: [clearing]
       start: 2027-05-17
       end: 2027-05-21
-      description: Topsoil is stripped and stockpiled for reuse, and the surplus is hauled away.
+      description: Strip topsoil and stockpile it for reuse. Haul the surplus off site.
       cleared_area: 2.68 ac
       location: the building pad, the parking lot and the west side of the site
     - name: Rough grading
@@ -207,43 +207,43 @@ construction:
       work: [rough grading]
       start: 2027-05-24
       end: 2027-06-11
-      description: The building pad, the parking lot and the north swale are brought to subgrade.
+      description: Bring the building pad, parking lot and north swale to subgrade.
     - name: Utilities
       work: [utilities]
       start: 2027-06-14
       end: 2027-07-02
-      description: The storm sewer and the water and sanitary services are laid.
+      description: Install the storm sewer and the water and sanitary services.
     - name: Building
       work: [buildings]
       start: 2027-06-21
       end: 2027-10-15
-      description: The foundation and shell are built, and the roof drains are connected.
+      description: Construct the foundation and shell, and connect the roof drains.
     - name: Curbs and paving
       id: paving
       work: [infrastructure]
       start: 2027-07-06
       end: 2027-08-13
-      description: The stone base, curbs, walks and asphalt are placed.
+      description: Place the base course, curbs, walks and asphalt.
     - name: Final grading
       work: [final grading]
       start: 2027-08-16
       end: 2027-08-27
-      description: Topsoil is spread and the lawns are brought to finished grade.
+      description: Spread topsoil and bring the lawns to finished grade.
     - name: Landscaping and basins
       id: landscaping
       work: [landscaping]
       start: 2027-08-23
       end: 2027-10-08
       description: >
-        The site is seeded and planted. Once the grass has taken, the pond is cleaned out and the
-        engineered soil is placed in the bioretention basin.
+        Seed and plant the site. Once vegetation is established, clean out the pond and place the engineered
+        soil in the bioretention basin.
 
 erosion_control:
   approach: >
-    The pond is dug first and serves as a sediment trap for the building pad and the main parking lot. Silt
-    fence treats the sheet flow that does not reach the trap, and a ditch check guards the road ditch. All
-    runoff bound for the wetland passes through one of these controls and then crosses at least 75 feet of
-    undisturbed ground.
+    The pond will be excavated first and will serve as a sediment trap for the building pad and the main
+    parking lot. Silt fence will treat sheet flow that does not reach the trap, and a ditch check will
+    protect the road ditch. All runoff to the wetland will pass through one of these controls and then cross
+    at least 75 feet of undisturbed ground.
   on_upland_soils: yes
   # A control's description, standard and maintenance come from the catalogue unless they are given here.
   controls:
@@ -289,8 +289,8 @@ erosion_control:
       location: at the topsoil pile, east of the entrance
       quantity: 140 LF
       install: 2027-05-05
-      remove: 2027-07-02
-      stages: [trap, strip, grading, Utilities]
+      remove: 2027-08-27
+      stages: [trap, strip, grading, Utilities, paving, Final grading]
     - id: DC-1
       type: ditch check
       location: in the north swale, and in the road ditch below the site
@@ -312,12 +312,13 @@ erosion_control:
       stages: [grading]
     - id: TS-1
       type: temporary seeding
-      location: on all graded ground that will lie idle for 14 days or more
+      location: on all graded areas that will be inactive for 14 days or more
       install: 2027-06-11
       stages: [grading, Utilities, Building]
     - id: IP-1
       type: inlet protection
-      location: in each catch basin, from the day that it is set
+      location: in each catch basin as it is set
+      before_work: no
       quantity: 3 inlets
       install: 2027-06-14
       remove: 2027-10-29
@@ -337,23 +338,26 @@ erosion_control:
       stages: [Building, paving]
     - id: PS-1
       type: permanent seeding
-      location: on all disturbed ground that is not built on, paved or under water
+      location: on all disturbed areas not covered by buildings, pavement or water
       quantity: 1.7 ac
       install: 2027-08-27
       stages: [Final grading, landscaping]
-  # The measures that no control above provides.
+  # The measures that no control above provides, or that need more explanation.
   measures:
+    existing_vegetation: The wetland and the vegetation within 75 feet of it will be left undisturbed.
     staging: >
-      Only the pond site is stripped until the sediment trap is working. The parking lot is covered with its
-      stone base as soon as the utilities are in, which halves the bare area by the middle of July.
+      Only the pond site will be stripped until the sediment trap is in service. Base course will be placed
+      in the parking lot as soon as the utilities are installed, which will halve the exposed area by
+      mid-July.
     off_site_cleanup: >
-      Soil tracked onto Example Drive is shoveled and swept up by the end of each working day. Sediment that
-      passes the silt fence is removed by hand within 24 hours.
+      Soil tracked onto Example Drive will be removed by shoveling and sweeping by the end of each working
+      day. Any sediment that passes the silt fence will be removed by hand within 24 hours.
     waste: >
-      Building waste and litter are kept in covered containers and hauled to a licensed facility. Nothing
-      is buried or burned on the site, and concrete trucks wash out only into the container provided.
-    prompt_stabilization: Each area is seeded and mulched within 7 days after it reaches finished grade.
-    dust: Haul routes and bare soil are watered in dry weather, and trucks that leave with soil are covered.
+      Building waste and litter will be kept in covered containers and hauled to a licensed facility. No
+      waste will be buried or burned on site, and concrete trucks will wash out only into the designated
+      container.
+    prompt_stabilization: Each area will be seeded and mulched within 7 days after it reaches finished grade.
+    dust: Haul routes and bare soil will be watered in dry weather, and loads of soil will be covered.
   soil_loss:
     rate: 3.4 tons/ac/yr
     source: soil loss, page 1

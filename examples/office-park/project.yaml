@@ -94,14 +94,14 @@ soils:
       symbol: ExB
       group: B
       area: 3.72 ac
-      surface: The surface is about 10 inches of dark brown, well drained sandy loam.
-      subsoil: The subsoil is brown sandy loam over loamy sand outwash.
+      surface: about 10 inches of dark brown, well-drained sandy loam
+      subsoil: brown sandy loam over loamy sand outwash
     - name: Sample fine sandy loam
       symbol: SaB
       group: B
       area: 2.28 ac
-      surface: The surface is about 9 inches of dark brown, well drained fine sandy loam.
-      subsoil: The subsoil is yellowish brown sandy loam over loamy sand.
+      surface: about 9 inches of dark brown, well-drained fine sandy loam
+      subsoil: yellowish brown sandy loam over loamy sand
   investigation: >
     Five borings were made in October 2026, and none reached bedrock. At least 4 feet of sandy loam with
     23 percent fines or more lies beneath both the infiltration basin and the chambers. The rates measured
@@ -196,9 +196,9 @@ construction:
       start: 2027-05-05
       end: 2027-05-19
       description: >
-        The swale and the culvert are built first, to lead the neighbor's runoff around the work. The
-        forebay is dug as a sediment trap. The infiltration basin is left 1 foot above its final floor, to
-        protect the soil beneath.
+        Construct the swale and culvert first, to route off-site runoff around the work. Excavate the
+        forebay as a sediment trap. Leave the infiltration basin 1 foot above final grade to protect the
+        underlying soil.
       cleared_area: 1.20 ac
       location: the swale, the entrance and the two basins
       stabilized: 2027-05-26
@@ -207,7 +207,7 @@ construction:
       work: [clearing]
       start: 2027-05-20
       end: 2027-05-26
-      description: Topsoil is stripped and stockpiled for reuse, and the surplus is hauled away.
+      description: Strip topsoil and stockpile it for reuse. Haul the surplus off site.
       cleared_area: 4.53 ac
       location: the building pads, the parking lot and the lawns
     - name: Rough grading
@@ -215,46 +215,46 @@ construction:
       work: [rough grading]
       start: 2027-05-27
       end: 2027-06-18
-      description: The building pads, the parking lot and the drive are brought to subgrade.
+      description: Bring the building pads, parking lot and drive to subgrade.
     - name: Utilities and chambers
       id: utilities
       work: [utilities]
       start: 2027-06-21
       end: 2027-07-16
       description: >
-        The storm sewers, the chambers and the water and sanitary services are laid. The pipes into the
-        chambers stay plugged until the roofs are on.
+        Install the storm sewers, chambers, and water and sanitary services. Keep the chamber inlet pipes
+        plugged until the roofs are complete.
     - name: Buildings
       work: [buildings]
       start: 2027-06-21
       end: 2027-10-15
-      description: The foundations and shells are built, and the roof drains are connected.
+      description: Construct the foundations and shells, and connect the roof drains.
     - name: Curbs and paving
       id: paving
       work: [infrastructure]
       start: 2027-07-19
       end: 2027-08-20
-      description: The stone base, curbs, walk and asphalt are placed.
+      description: Place the base course, curbs, walks and asphalt.
     - name: Final grading
       work: [final grading]
       start: 2027-08-16
       end: 2027-08-27
-      description: Topsoil is spread and the lawns are brought to finished grade.
+      description: Spread topsoil and bring the lawns to finished grade.
     - name: Landscaping and basins
       id: landscaping
       work: [landscaping]
       start: 2027-08-23
       end: 2027-10-08
       description: >
-        The site is seeded and planted. Once the grass has taken, the forebay is cleaned out and lined, and
-        the infiltration basin is dug to grade, amended and planted.
+        Seed and plant the site. Once vegetation is established, clean out and line the forebay, and
+        excavate, amend and plant the infiltration basin.
 
 erosion_control:
   approach: >
-    The swale is built and matted first, so that runoff from the neighboring field passes around the work.
-    The forebay serves as a sediment trap for the building pads and the parking lot, whose runoff reaches it
-    along two diversion berms until the storm sewer is laid. Silt fence treats the sheet flow that does not
-    reach the trap, and ditch checks slow the swale.
+    The swale will be constructed and lined with erosion mat first, so that runoff from the neighboring
+    field bypasses the work. The forebay will serve as a sediment trap for the building pads and parking
+    lot. Two diversion berms will carry runoff to the trap until the storm sewer is installed. Silt fence
+    will treat sheet flow that does not reach the trap, and ditch checks will slow the flow in the swale.
   on_upland_soils: yes
   controls:
     - id: TP-1
@@ -273,14 +273,14 @@ erosion_control:
       stages: [all]
     - id: PF-1
       type: protective fence
-      location: around the floor of the infiltration basin, and around the bed of the chambers until they are laid
+      location: around the floor of the infiltration basin and, until the chambers are set, around their bed
       quantity: 720 LF
       install: 2027-05-04
       remove: 2027-10-29
       stages: [all]
     - id: DC-1
       type: ditch check
-      location: in the swale, about 120 feet apart
+      location: in the swale at intervals of about 120 feet
       quantity: 7 checks
       install: 2027-05-12
       remove: 2027-10-29
@@ -316,7 +316,7 @@ erosion_control:
     - id: DV-1
       type: diversion
       standard: "1066"
-      location: below the parking lot, leading to the sediment trap from each side
+      location: below the parking lot on each side of the sediment trap
       quantity: 420 LF
       install: 2027-05-19
       remove: 2027-07-16
@@ -329,12 +329,13 @@ erosion_control:
       stages: [trap, grading]
     - id: TS-1
       type: temporary seeding
-      location: on all graded ground that will lie idle for 14 days or more
+      location: on all graded areas that will be inactive for 14 days or more
       install: 2027-06-18
       stages: [grading, utilities, Buildings]
     - id: IP-1
       type: inlet protection
-      location: in each catch basin, from the day that it is set
+      location: in each catch basin as it is set
+      before_work: no
       quantity: 3 inlets
       install: 2027-06-21
       remove: 2027-10-29
@@ -348,22 +349,24 @@ erosion_control:
       stages: [Buildings, paving]
     - id: PS-1
       type: permanent seeding
-      location: on all disturbed ground that is not built on, paved or under water
+      location: on all disturbed areas not covered by buildings, pavement or water
       quantity: 3.5 ac
       install: 2027-08-27
       stages: [Final grading, landscaping]
   measures:
+    existing_vegetation: The site is cropland. Vegetation outside the limits of disturbance will be left in place.
     staging: >
-      Only the swale, the entrance and the basins are stripped until the sediment trap is working. The
-      parking lot is covered with its stone base as soon as the utilities are in.
+      Only the swale, entrance and basins will be stripped until the sediment trap is in service. Base
+      course will be placed in the parking lot as soon as the utilities are installed.
     off_site_cleanup: >
-      Soil tracked onto Placeholder Parkway is shoveled and swept up by the end of each working day.
-      Sediment that passes the silt fence is removed by hand within 24 hours.
+      Soil tracked onto Placeholder Parkway will be removed by shoveling and sweeping by the end of each
+      working day. Any sediment that passes the silt fence will be removed by hand within 24 hours.
     waste: >
-      Building waste and litter are kept in covered containers and hauled to a licensed facility. Nothing
-      is buried or burned on the site, and concrete trucks wash out only into the container provided.
-    prompt_stabilization: Each area is seeded and mulched within 7 days after it reaches finished grade.
-    dust: Haul routes and bare soil are watered in dry weather, and trucks that carry soil are covered.
+      Building waste and litter will be kept in covered containers and hauled to a licensed facility. No
+      waste will be buried or burned on site, and concrete trucks will wash out only into the designated
+      container.
+    prompt_stabilization: Each area will be seeded and mulched within 7 days after it reaches finished grade.
+    dust: Haul routes and bare soil will be watered in dry weather, and loads of soil will be covered.
   soil_loss:
     rate: 3.8 tons/ac/yr
     source: soil loss, page 1

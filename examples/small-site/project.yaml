@@ -72,8 +72,8 @@ soils:
       symbol: ExB
       group: B
       area: 100%
-      surface: The surface is about 10 inches of dark brown, well drained sandy loam.
-      subsoil: The subsoil is brown sandy loam over loamy sand outwash.
+      surface: about 10 inches of dark brown, well-drained sandy loam
+      subsoil: brown sandy loam over loamy sand outwash
   investigation: >
     A test pit at the rain garden found sandy loam and no bedrock. The measured infiltration rate was
     1.3 inches per hour, and the design uses 0.5 inch per hour.
@@ -115,7 +115,7 @@ construction:
       start: 2027-05-11
       end: 2027-05-21
       cleared_area: 0.476 ac
-      location: all of the lot but its edges
+      location: the entire lot, except for its edges
     - name: Build
       work: [utilities, buildings, infrastructure]
       start: 2027-05-24
@@ -126,7 +126,9 @@ construction:
       end: 2027-09-17
 
 erosion_control:
-  approach: Silt fence treats all runoff before it leaves the lot, and a ditch check backs it up.
+  approach: >
+    Silt fence will treat all runoff before it leaves the lot, and a ditch check in the street ditch will
+    capture sediment that passes the fence.
   on_upland_soils: yes
   controls:
     - id: TP-1
@@ -166,15 +168,15 @@ erosion_control:
       stages: [Finish and seed]
   # The measures that no control above provides.
   measures:
-    interim_stabilization: Ground that will lie idle for 14 days or more is mulched.
-    existing_vegetation: The grass along the lot lines and in the ditch is left in place.
-    diversion: Not applicable, because no runoff of consequence enters the lot.
-    staging: Not applicable, because the lot is too small to grade in parts.
-    off_site_cleanup: Soil tracked onto the street is swept up by the end of each working day.
-    waste: Building waste is kept in a covered container and hauled to a licensed facility.
-    drainageways: The bank of the ditch is sodded on the day that the outlet pipe is laid.
-    prompt_stabilization: The lot is seeded within 7 days after final grading.
-    dust: Bare soil is watered in dry weather.
+    interim_stabilization: Disturbed areas that will be inactive for 14 days or more will be mulched.
+    existing_vegetation: The grass along the lot lines and in the ditch will be preserved.
+    diversion: Not applicable, because no significant off-site runoff enters the lot.
+    staging: Not applicable, because the lot is too small to be graded in phases.
+    off_site_cleanup: Soil tracked onto the street will be swept up by the end of each working day.
+    waste: Building waste will be kept in a covered container and hauled to a licensed facility.
+    drainageways: The ditch bank will be sodded on the day that the outlet pipe is installed.
+    prompt_stabilization: The lot will be seeded within 7 days after final grading.
+    dust: Bare soil will be watered in dry weather.
   soil_loss:
     rate: 2.2 tons/ac/yr
     source: calculations, page 2

@@ -120,20 +120,20 @@ soils:
       symbol: ExB
       group: B
       area: 13.24 ac
-      surface: The surface is about 10 inches of dark brown, well drained sandy loam.
-      subsoil: The subsoil is brown sandy loam over loamy sand outwash.
+      surface: about 10 inches of dark brown, well-drained sandy loam
+      subsoil: brown sandy loam over loamy sand outwash
     - name: Sample fine sandy loam
       symbol: SaB
       group: B
       area: 6.29 ac
-      surface: The surface is about 9 inches of dark brown, well drained fine sandy loam.
-      subsoil: The subsoil is yellowish brown sandy loam over stratified sand.
+      surface: about 9 inches of dark brown, well-drained fine sandy loam
+      subsoil: yellowish brown sandy loam over stratified sand
     - name: Fable silt loam
       symbol: FaA
       group: C
       area: 0.67 ac
-      surface: The surface is about 12 inches of very dark gray, somewhat poorly drained silt loam.
-      subsoil: The subsoil is mottled silt loam alluvium.
+      surface: about 12 inches of very dark gray, somewhat poorly drained silt loam
+      subsoil: mottled silt loam alluvium
   investigation: >
     Four borings were made in November 2026, and none reached bedrock. At least 4 feet of sandy loam with
     24 percent fines or more lies beneath the amended floor of the infiltration basin. The rates measured
@@ -211,8 +211,8 @@ construction:
       start: 2027-05-06
       end: 2027-05-28
       description: >
-        The pond is dug to serve as a sediment basin. The infiltration basin is left 1 foot above its final
-        floor, to protect the soil beneath.
+        Excavate the pond as a sediment basin. Leave the infiltration basin 1 foot above final grade to
+        protect the underlying soil.
       cleared_area: 2.82 ac
       location: the middle of Outlot 1
       stabilized: 2027-06-04
@@ -222,7 +222,7 @@ construction:
       work: [clearing, rough grading]
       start: 2027-06-01
       end: 2027-06-25
-      description: Topsoil is stockpiled, and the street, the lots and the swale are brought to subgrade.
+      description: Stockpile topsoil, and bring the street, lots and swale to subgrade.
       cleared_area: 7.61 ac
       location: Lots 1 to 16, Fable Court and the swale
       stabilized: 2027-07-02
@@ -232,21 +232,21 @@ construction:
       work: [utilities, infrastructure]
       start: 2027-06-28
       end: 2027-08-27
-      description: The sewers and water main are laid, and the curbs and asphalt are placed.
+      description: Install the sewers and water main, and place the curbs and asphalt.
     - name: Finish and seed the south half
       id: south seeding
       phase: Phase 1
       work: [final grading, landscaping]
       start: 2027-08-30
       end: 2027-09-15
-      description: Topsoil is spread, and the lots and terraces are seeded and mulched.
+      description: Spread topsoil, and seed and mulch the lots and terraces.
     - name: Strip and grade the north half
       id: north grading
       phase: Phase 2
       work: [clearing, rough grading]
       start: 2028-05-01
       end: 2028-05-26
-      description: Topsoil is stockpiled, and the street and the lots are brought to subgrade.
+      description: Stockpile topsoil, and bring the street and lots to subgrade.
       cleared_area: 6.55 ac
       location: Lots 17 to 32 and Fiction Court
       stabilized: 2028-06-02
@@ -256,28 +256,29 @@ construction:
       work: [utilities, infrastructure]
       start: 2028-05-30
       end: 2028-07-28
-      description: The sewers and water main are laid, and the curbs and asphalt are placed.
+      description: Install the sewers and water main, and place the curbs and asphalt.
     - name: Finish and seed the north half
       id: north seeding
       phase: Phase 2
       work: [final grading, landscaping]
       start: 2028-07-31
       end: 2028-08-18
-      description: Topsoil is spread, and the lots and terraces are seeded and mulched.
+      description: Spread topsoil, and seed and mulch the lots and terraces.
     - name: Finish the basins
       phase: Phase 2
       work: [final grading, landscaping]
       start: 2028-09-11
       end: 2028-09-29
-      description: The pond is cleaned out, and the infiltration basin is dug to grade, amended and planted.
+      description: Clean out the pond, and excavate, amend and plant the infiltration basin.
   not_included:
     buildings: The buyers of the lots will build the houses, under their own permits.
 
 erosion_control:
   approach: >
-    The wet pond is dug before any lot is stripped and serves as a sediment basin for both phases. The
-    swale, the storm sewers and a diversion berm lead runoff to it. Silt fence treats the sheet flow from
-    the east edge of the work, and the woods are left standing between the work and the creek.
+    The wet pond will be excavated before any lot is stripped and will serve as a sediment basin for both
+    phases. The swale, the storm sewers and a diversion berm will carry runoff to it. Silt fence will treat
+    sheet flow from the east edge of the work, and the woods between the work and the creek will be
+    preserved.
   on_upland_soils: yes
   controls:
     - id: TP-1
@@ -331,7 +332,7 @@ erosion_control:
       stages: [south grading, south street, south seeding]
     - id: DC-1
       type: ditch check
-      location: in the swale, 120 feet apart
+      location: in the swale at intervals of 120 feet
       quantity: 6 checks
       install: 2027-06-01
       remove: 2028-10-27
@@ -356,14 +357,15 @@ erosion_control:
       stages: [south grading, north grading]
     - id: IP-1
       type: inlet protection
-      location: in the inlets of Fable Court
+      location: in each inlet of Fable Court as it is set
+      before_work: no
       quantity: 4 inlets
       install: 2027-06-28
       remove: 2028-05-26
       stages: [south street, south seeding]
     - id: PS-1
       type: permanent seeding
-      location: on all disturbed ground that is not paved or under water
+      location: on all disturbed areas not covered by pavement or water
       install: 2027-09-03
       stages: [south seeding, north seeding, Finish the basins]
     - id: TP-2
@@ -375,23 +377,26 @@ erosion_control:
       stages: [north grading, north street]
     - id: IP-2
       type: inlet protection
-      location: in the inlets of Fiction Court
+      location: in each inlet of Fiction Court as it is set
+      before_work: no
       quantity: 4 inlets
       install: 2028-05-30
       remove: 2028-10-27
       stages: [north street, north seeding]
   measures:
+    existing_vegetation: The woods between the work and the creek will be left undisturbed.
     staging: >
-      The north half stays in crops until the south half has a full cover of grass, so that little more
-      than half of the work area is ever bare at one time.
+      The north half will remain in crops until the south half has a full grass cover, so that little more
+      than half of the work area is exposed at one time.
     off_site_cleanup: >
-      Soil tracked onto Example Road is shoveled and swept up by the end of each working day. Sediment that
-      passes the silt fence is removed by hand within 24 hours.
+      Soil tracked onto Example Road will be removed by shoveling and sweeping by the end of each working
+      day. Any sediment that passes the silt fence will be removed by hand within 24 hours.
     waste: >
-      Pipe scraps, packaging and litter are kept in covered containers and hauled to a licensed facility.
-      Concrete trucks wash out into a lined container, and nothing is buried or burned on the site.
-    prompt_stabilization: Each area is seeded and mulched within 7 days after it reaches finished grade.
-    dust: A water truck wets the haul routes and bare lots in dry weather, and grading stops in high wind.
+      Pipe scraps, packaging and litter will be kept in covered containers and hauled to a licensed
+      facility. Concrete trucks will wash out into a lined container, and no waste will be buried or burned
+      on site.
+    prompt_stabilization: Each area will be seeded and mulched within 7 days after it reaches finished grade.
+    dust: Haul routes and bare lots will be watered in dry weather, and grading will stop in high wind.
   soil_loss:
     rate: 4.1 tons/ac/yr
     source: soil loss, page 1
