@@ -98,6 +98,34 @@ def test_seeding_that_serves_later_stages_only_begins_on_its_date(judge):
     assert "on idle ground, beginning June 1, 2027." in text_of(judge({CONTROLS: plus(seeding)}))
 
 
+def test_a_control_that_provides_two_measures_is_located_once(judge):
+    text = text_of(judge({CONTROLS: plus(control("sediment trap", location="in the forebay"))}))
+    assert text.count("Sediment trap X-1 will be constructed in the forebay") == 1
+    assert "Sediment trap X-1, described above" in text
+
+
+def test_a_control_that_precedes_every_stage_is_listed_once_and_seeding_follows_the_work(judge):
+    seeding = control("temporary seeding", install="2027-05-03")
+    first, *rest = (
+        [plain(cell) for cell in row.cells]
+        for row in table_of(judge({CONTROLS: plus(seeding)}), "by-stage").rows
+    )
+    assert first[0] == "All stages"
+    assert "Silt fence (SF)" in first[1]
+    assert all("(SF)" not in before and "(X-1)" in during for _, before, during in rest)
+
+
+def test_interim_cover_lasts_only_until_permanent_vegetation(judge):
+    project = judge({CONTROLS: plus(control("temporary seeding"))}).case.project
+    assert construction.schedule_chart(project).graphic.groups[1][1][-1].end == date(2027, 10, 15)
+
+
+def test_the_states_sediment_limit_is_required_only_of_a_site_that_it_covers(judge):
+    rate = {"erosion_control.soil_loss.rate": "2 tons/ac/yr"}
+    assert "At most 5 tons" in text_of(judge(rate))
+    assert "At most 5 tons" not in text_of(judge(rate | {"site.disturbed_area": "0.9 ac"}))
+
+
 def test_optional_sections_are_printed_only_when_given_and_change_no_status(judge):
     plain_project, full = judge(), judge(EVERY_OPTIONAL_PART)
     assert (plain_project.ok, full.ok) == (True, True)

@@ -48,10 +48,10 @@ def spans_winter(construction: Construction) -> bool:
 
 
 def continues_in_later_stages(construction: Construction, control: Control) -> bool:
-    """Return whether a control that follows the work, as seeding does, serves a stage after its date."""
+    """Return whether a control that follows the work, as seeding does, goes on in a later stage."""
+    later_stages = list(filter(control.serves, construction.stages))[1:]
     return not control.stock.before_work and any(
-        control.install and stage.start and stage.start > control.install
-        for stage in filter(control.serves, construction.stages)
+        control.install and stage.end and stage.end > control.install for stage in later_stages
     )
 
 

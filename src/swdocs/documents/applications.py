@@ -3,7 +3,7 @@
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.documents import front_matter, practices, site
-from swdocs.documents.facts import Value, citation, each_party, fact, joined, one_line, optional
+from swdocs.documents.facts import Value, citation, each_party, fact, joined, lines, one_line, optional
 from swdocs.documents.registry import (
     DOCUMENTS,
     EROSION_APPLICATION,
@@ -66,15 +66,15 @@ def needs_stock_stormwater(case: Case) -> bool:
     return stormwater_form(case) is None
 
 
-def enclosure_titles(case: Case, name: Application) -> str:
+def enclosure_titles(case: Case, name: Application) -> list[str]:
     """Return the titles of the documents that go with an application, in the ordinance's order."""
-    return prose.series(
+    return [
         DOCUMENTS[document].title
         for document in dict.fromkeys((*case.ordinance.elements, *case.submittal))
         if document in case.submittal
         and document not in case.waived
         and DOCUMENTS[document].application == name
-    )
+    ]
 
 
 def surety(case: Case) -> Value:
@@ -108,21 +108,23 @@ def declaration(case: Case, name: str) -> list[str]:
 def _application(case: Case, name: Application, extra_rows: list[tuple[str, Value]]) -> Document:
     """Return an application or, if the municipality's form replaces it, a sheet of its facts."""
     project = case.project
-    party_rows = [
-        (label, joined(map(_name_and_contact, project.acting_as(role)), "\n"))
-        for label, role in (("Owner", Role.LANDOWNER), ("Engineer", Role.ENGINEER))
-    ]
+    owners = project.acting_as(Role.LANDOWNER)
+    is_applicant = bool(owners) and owners == project.acting_as(Role.APPLICANT)
     rows = [
         ("Project", fact(project.project, "name", what="project name")),
         ("Applicant", front_matter.party_blocks(case, Role.APPLICANT)),
-        *party_rows,
+        (
+            "Owners" if len(owners) > 1 else "Owner",
+            "Same as applicant" if is_applicant else lines(*map(_name_and_contact, owners)),
+        ),
+        ("Engineer", lines(*map(_name_and_contact, project.acting_as(Role.ENGINEER)))),
         *site.overview(case, receiving_water=False),
         *extra_rows,
-        ("Enclosed", enclosure_titles(case, name)),
+        ("Enclosed", lines(*enclosure_titles(case, name))),
     ]
     context: dict[str, object] = {
         "facts": labeled_table(rows),
-        "applicability": case.applicability.reason,
+        "applicability": site.applicability(case),
         "applicants": each_party(project, Role.APPLICANT, lambda party: fact(party, "name")),
     }
     if form := replacement(case, name):

@@ -20,8 +20,9 @@ from swdocs.documents.facts import (
     series,
 )
 from swdocs.documents.tables import group_row, right_column, table
+from swdocs.project.catalogue import Measure
 from swdocs.project.model import Project
-from swdocs.project.model.construction import Construction, Control
+from swdocs.project.model.construction import Construction, Control, Stage
 from swdocs.render.tree import Column, Figure, OpenSpan, Row, Span, Table, Timeline
 from swdocs.templating.markdown import TemplateText
 
@@ -70,8 +71,11 @@ def _as_subject(control: Control) -> Value:
     return control_name(control)
 
 
-def control_sentence(work: Construction, control: Control) -> dict[str, object]:
-    """Return the template variables for the sentence that says where and when a control is provided."""
+def control_sentence(work: Construction, control: Control, *, is_repeat: bool = False) -> dict[str, object]:
+    """Return the template variables for the sentence that says where and when a control is provided.
+
+    `is_repeat` says that the plan has printed that sentence already, under an earlier measure.
+    """
     return {
         "name": _as_subject(control),
         "action": TemplateText(control.stock.action),
@@ -79,6 +83,7 @@ def control_sentence(work: Construction, control: Control) -> dict[str, object]:
         "location": fact(control, "location", phrase),
         "date": fact(control, "install", prose.long_date, what="date"),
         "continues": schedule.continues_in_later_stages(work, control),
+        "is_repeat": is_repeat,
     }
 
 
@@ -137,7 +142,7 @@ def exposure_table(work: Construction) -> Table:
         right_column("Exposure (days)", 0.9),
     )
     gap = derived(None, str, "clearing stage", work.field("stages"))
-    return table("Clearing and duration of exposure", columns, rows, if_empty=gap)
+    return table("Clearing and duration of exposure", columns, rows, label="exposure", if_empty=gap)
 
 
 class _Duration(NamedTuple):
@@ -145,11 +150,15 @@ class _Duration(NamedTuple):
 
     removal: str
     chart_note: str
+    outlasts_work: bool = False
 
 
 def _duration(control: Control) -> _Duration:
+    purposes = control.stock.addresses
     if control.stock.permanent:
-        return _Duration("Remains in place", "Remains in place")
+        if Measure.INTERIM_STABILIZATION in purposes and Measure.PERMANENT_STABILIZATION not in purposes:
+            return _Duration("Replaced by permanent cover", "Until permanent cover")
+        return _Duration("Remains in place", "Remains in place", outlasts_work=True)
     if control.stock.structural:
         return _Duration("After stabilization", "Until stabilization")
     return _Duration("When no longer needed", "As long as needed")
@@ -176,21 +185,31 @@ def control_table(project: Project, controls: list[Control], caption: str, label
     return table(caption, columns, rows, label=label, if_empty=gap)
 
 
+def _precedes(control: Control, stage: Stage) -> bool:
+    """Return whether a control is in place before a stage, unlike seeding, which follows the work."""
+    is_early = control.install and stage.start and control.install <= stage.start
+    return bool(control.stock.before_work and is_early)
+
+
 def controls_by_stage(project: Project) -> Table:
-    """Return the table of the controls that are in place when each stage starts, and those added later."""
-    plan, rows = project.erosion_control, []
-    for stage in project.construction.stages:
-        ready: list[Control] = []
-        later: list[Control] = []
-        for control in plan.controls:
-            if control.serves(stage):
-                is_ready = control.install and stage.start and control.install <= stage.start
-                (ready if is_ready else later).append(control)
-        rows.append([fact(stage, "name"), _control_names(ready), _control_names(later)])
+    """Return the table of the controls that each stage needs. Those that all need are listed once."""
+    controls, stages = project.erosion_control.controls, project.construction.stages
+    throughout = [
+        control
+        for control in controls
+        if len(stages) > 1 and all(control.serves(stage) and _precedes(control, stage) for stage in stages)
+    ]
+    rows: list[list[Value]] = [[bold("All stages"), _control_names(throughout), DASH]] if throughout else []
+    for stage in stages:
+        serving = [control for control in controls if control.serves(stage) and control not in throughout]
+        before = [control for control in serving if _precedes(control, stage)]
+        during = [control for control in serving if control not in before]
+        first = _control_names(before) if before or not throughout else "No additional controls"
+        rows.append([fact(stage, "name"), first, _control_names(during)])
     columns = (
         Column("Stage", 1.5),
-        Column("In place at start of stage", 3.6),
-        Column("Installed during stage", 1.7),
+        Column("Required before the stage begins", 2.7),
+        Column("Provided as the work proceeds", 2.6),
     )
     gap = gap_for(project.construction, "stages")
     return table("Controls by construction stage", columns, rows, label="by-stage", if_empty=gap)
@@ -226,9 +245,9 @@ def _span(work: Construction, control: Control) -> Span | None:
     name = name if isinstance(name, str) else control.label
     if control.remove and control.remove >= control.install:
         return Span(name, control.install, control.remove)
-    vegetated = work.permanent_vegetation
-    ends = not control.stock.permanent and vegetated is not None and vegetated > control.install
-    return OpenSpan(name, control.install, vegetated if ends else None, _duration(control).chart_note)
+    vegetated, duration = work.permanent_vegetation, _duration(control)
+    ends = not duration.outlasts_work and vegetated is not None and vegetated > control.install
+    return OpenSpan(name, control.install, vegetated if ends else None, duration.chart_note)
 
 
 def schedule_chart(project: Project) -> Figure | None:

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from swdocs import prose
 from swdocs.analysis.case import Case
 from swdocs.diagnostics import Finding, Problem, Status
-from swdocs.documents import front_matter
+from swdocs.documents import front_matter, site
 from swdocs.documents.facts import DASH, Value, bold, citation, fact, joined, names, no_party, optional
 from swdocs.documents.instruments import template_terms
 from swdocs.documents.registry import (
@@ -80,11 +80,11 @@ def transmittal(case: Case, enclosures: Mapping[str, int]) -> Document:
     if project.sheets:
         rows.append(["Plan sheets", prose.count(len(project.sheets), "sheet")])
     if project.attachments:
-        rows.append(["Attachments", prose.count(len(project.attachments), "attachment")])
+        rows.append(["Attachments", prose.count(len(project.attachments), "document")])
     context = {
         **letterhead(case),
         "has_responses": bool(project.decisions.reviews),
-        "applicability": case.applicability.reason,
+        "applicability": site.applicability(case),
         "enclosures": table("", (Column("Enclosure", 4), right_column("Quantity", 1.2)), rows),
         "waived": prose.series(title for name, title in TITLES.items() if name in case.waived),
         "waiver": citation(project, waiver, "letter") if waiver and case.waived else "",
@@ -131,8 +131,10 @@ def _note(case: Case, name: str, finding: Finding) -> str:
         return f"{finding.message} Confirm that it is signed."
     if name in SIGNING_NOTES and finding.status is Status.REVIEW:
         return SIGNING_NOTES[name]
-    # Messages quote keys between backticks, which mean nothing on paper.
-    return finding.message.replace("`", "")
+    # Messages quote keys between backticks and speak of the project file. Neither means anything on paper.
+    return finding.message.replace("`", "").replace(
+        "so far as the project records", "according to the applicant"
+    )
 
 
 def _section(case: Case, name: str, finding: Finding) -> str:

@@ -1,5 +1,7 @@
 """The erosion and sediment control plan."""
 
+from itertools import takewhile
+
 from swdocs import prose
 from swdocs.analysis import maps, schedule
 from swdocs.analysis.case import Case
@@ -36,6 +38,8 @@ def compose(case: Case) -> Document:
     usgs = maps.sheets_showing(project, Purpose.USGS_MAP, Feature.DISTURBED_AREAS)
     purposes = {Purpose.USGS_MAP, Purpose.EROSION_CONTROL, Purpose.DETAILS}
     own_sheets = [sheet for sheet in project.sheets if purposes.intersection(sheet.purpose)]
+    contacts = _contact_rows(case)
+    dates = [(f"Construction {key}", fact(work, key, prose.long_date)) for key in ("start", "end")]
     context = {
         **front_matter.plan_front(case, EROSION_PLAN.title),
         "site": site.site_facts(case),
@@ -44,7 +48,9 @@ def compose(case: Case) -> Document:
         "approach": fact(plan, "approach", what="how the controls meet the standards"),
         "stricter": front_matter.demands(case, "stricter_erosion_control"),
         "soil_loss": _soil_loss_facts(project),
-        "parties": _party_table(case),
+        "contacts": labeled_table(contacts, "Project contacts", "contacts"),
+        # The same with the dates of the work, for an override that prints both in one table.
+        "parties": labeled_table([*contacts, *dates], "Project contacts and construction dates"),
         "usgs_sheets": drawings.sheet_numbers(case, usgs, "USGS map"),
         "sequence": construction.sequence_table(work, described=True),
         "not_included": [
@@ -103,7 +109,6 @@ def _summary_table(case: Case) -> Table:
     project, figures = case.project, case.ordinance.figures
     sheets, work = project.sheets_for(Purpose.EROSION_CONTROL), project.construction
     installs = [control.install for control in project.erosion_control.controls if control.install]
-    clearing = [exposure.stage.start for exposure in schedule.exposures(work) if exposure.stage.start]
     coarsest = {
         key: max(filter(None, (getattr(sheet, key) for sheet in sheets)), default=None)
         for key in ("scale", "contour_interval")
@@ -123,10 +128,9 @@ def _summary_table(case: Case) -> Table:
             "Controls",
             "Identified and scheduled for each major activity",
             rich(
-                f"{prose.count(len(project.erosion_control.controls), 'control')} for "
+                f"{prose.count(len(project.erosion_control.controls), 'control')} scheduled over "
                 f"{prose.count(len(work.stages), 'stage')}",
-                f"; first installation {prose.long_date(min(installs))}" if installs else "",
-                f"; start of clearing {prose.long_date(min(clearing))}" if installs and clearing else "",
+                f", beginning {prose.long_date(min(installs))}" if installs else "",
             ),
         ],
         [
@@ -138,11 +142,13 @@ def _summary_table(case: Case) -> Table:
             ),
         ],
     ]
-    if (rate := project.erosion_control.soil_loss.rate) is not None:
+    rate = project.erosion_control.soil_loss.rate
+    stricter = schedule.erosion_limits(project, case.ordinance).soil_loss
+    # The state's limit is a requirement only of a site that the state covers.
+    if rate is not None and (stricter is not None or case.state.applies):
         state = case.ordinance.state_rules["soil_loss_tons_per_acre_year"]
-        stricter = schedule.erosion_limits(project, case.ordinance).soil_loss
         limit, source = (
-            (float(state), state.section)
+            (float(state), state.section.replace(" ", "\u00a0"))
             if stricter is None
             else (stricter, case.ordinance.cite("stricter-erosion-control"))
         )
@@ -168,8 +174,8 @@ def _soil_loss_facts(project: Project) -> dict[str, Value]:
     }
 
 
-def _party_table(case: Case) -> Table:
-    project, work = case.project, case.project.construction
+def _contact_rows(case: Case) -> list[tuple[str, Value]]:
+    project = case.project
     labels = {
         Role.LANDOWNER: "Owner",
         Role.DEVELOPER: "Developer",
@@ -185,8 +191,7 @@ def _party_table(case: Case) -> Table:
     ]
     if not project.acting_as(Role.LANDOWNER, Role.DEVELOPER):
         rows.insert(0, ("Owner", front_matter.party_blocks(case, Role.LANDOWNER)))
-    rows += [(f"Construction {key}", fact(work, key, prose.long_date)) for key in ("start", "end")]
-    return labeled_table(rows, "Project contacts and construction dates")
+    return rows
 
 
 def _measure_facts(project: Project, measure: Measure) -> dict[str, object]:
@@ -201,7 +206,12 @@ def _measure_facts(project: Project, measure: Measure) -> dict[str, object]:
             if no_inlets
             else gap_for(plan.measures, measure)
         )
-    sentences = [construction.control_sentence(project.construction, control) for control in controls]
+    earlier = takewhile(lambda other: other is not measure, Measure)
+    described = [control for other in earlier for control in plan.controls_providing(other)]
+    sentences = [
+        construction.control_sentence(project.construction, control, is_repeat=control in described)
+        for control in controls
+    ]
     return {"text": text, "controls": sentences}
 
 

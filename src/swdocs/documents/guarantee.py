@@ -50,6 +50,7 @@ def compose(case: Case) -> Document:
         "working": _computation_table(case, years),
         "costs": practices.cost_summary(project, needs_operation=bool(terms.include_operation)),
         "line_items": practices.line_items(project),
+        "is_itemized": any(practice.cost_items for practice in project.practices),
         "prices": case.cost_allocation.estimate.prices if case.cost_allocation.estimate else "",
         "left_out": practices.estimate_reconciliation(case),
         "construction_release": _amount(case, "construction_release"),

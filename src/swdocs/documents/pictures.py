@@ -38,6 +38,10 @@ def load_picture(
     """
     page = files.page_of(entry)
     if isinstance(page, Problem):
+        if page.message.endswith(", not a PDF."):
+            # The advice for a plan sheet, to print it to PDF, would mislead someone who meant a photograph.
+            fix = "Give a PNG, JPEG or TIFF picture, or a PDF. Renaming a file does not convert it."
+            return Problem.error(f"{page.message.removesuffix('.')} or a picture.", fix, entry.at("file"))
         return page
     try:
         data = page.file.data or b""

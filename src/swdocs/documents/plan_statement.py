@@ -31,6 +31,7 @@ def compose(case: Case) -> Document:
             project, list(project.erosion_control.controls), "Erosion and sediment controls"
         ),
         "practices": practices.name_series(project),
+        "practice_count": len(project.practices),
         "sequence": construction.sequence_table(project.construction, described=False),
         "inspection": erosion_plan.inspection(case),
         "map": _map_facts(case),

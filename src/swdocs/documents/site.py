@@ -1,6 +1,7 @@
 """The site, its soils and its waters, as several documents print them."""
 
 from swdocs import prose
+from swdocs.analysis.applicability import disturbed_acres
 from swdocs.analysis.case import Case
 from swdocs.documents.facts import DASH, Value, citation, fact, gap_for, joined, lines, optional, phrase, rich
 from swdocs.documents.front_matter import site_location
@@ -49,6 +50,20 @@ def floodplain_facts(site: Site) -> dict[str, object]:
     return {"none": map_cited is not None, "text": optional(site, "floodplain"), "citation": map_cited or ""}
 
 
+def applicability(case: Case) -> str:
+    """Return the sentence that says why the ordinance applies to the site, or why it does not."""
+    site, ordinance = case.project.site, case.ordinance
+    acres = disturbed_acres(site)
+    if acres is None or not case.applicability.applies or case.project.decisions.designation:
+        return case.applicability.reason
+    subject = "The project" if acres == site.disturbed_area else "The common plan that includes the project"
+    threshold = prose.count(ordinance.figures.regulated_acres.value, "acre")
+    return (
+        f"{subject} will disturb {prose.acres(acres)} and is subject to the ordinance, which applies to land "
+        f"disturbance of {threshold} or more ({ordinance.cite('regulated-size')})."
+    )
+
+
 def site_facts(case: Case) -> dict[str, object]:
     """Return the template variables that describe the site and the work."""
     site, work = case.project.site, case.project.construction
@@ -61,7 +76,7 @@ def site_facts(case: Case) -> dict[str, object]:
         "receiving_water": fact(site, "receiving_water"),
         "start": fact(work, "start", prose.long_date, what="start date"),
         "end": fact(work, "end", prose.long_date, what="end date"),
-        "applicability": case.applicability.reason,
+        "applicability": applicability(case),
         "before": _surface_facts(site, site.before, "before"),
         "after": _surface_facts(site, site.after, "after"),
     }

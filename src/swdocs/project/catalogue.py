@@ -136,7 +136,7 @@ class ControlType(CatalogueEntry):
     before_work: bool = True
     """Whether it must be in place before its stages start, so that a later `install` date fails."""
     permanent: bool = False
-    """Whether it stays, as sod does. Without a `remove` date, the plan prints "Remains in place"."""
+    """Whether it is never taken out, as sod and mulch are not, so that it needs no `remove` date."""
     action: str = "will be installed"
     """The words that follow its name in the sentence that says where and when it is provided."""
     is_sediment_trap: bool = False

@@ -98,8 +98,12 @@ def values(case: Case) -> dict[str, Any]:
             "practices": practices.name_series(project, capital=True) or fact(project, "practices"),
             "surety": applications.surety(case),
             "arrangements": applications.arrangements(case),
-            "erosion_enclosures": applications.enclosure_titles(case, Application.EROSION_CONTROL),
-            "stormwater_enclosures": applications.enclosure_titles(case, Application.STORMWATER),
+            "erosion_enclosures": prose.series(
+                applications.enclosure_titles(case, Application.EROSION_CONTROL)
+            ),
+            "stormwater_enclosures": prose.series(
+                applications.enclosure_titles(case, Application.STORMWATER)
+            ),
         },
         "guarantee": _guarantee_fields(case),
         "stages": [
