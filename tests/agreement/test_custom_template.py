@@ -227,7 +227,9 @@ def test_a_whole_package_names_its_template_and_binds_the_redline(tmp_path):
     custom = Built(tmp_path, Editing().delete("No alteration.").saved(), only=None)
     manifest = json.loads((custom.report.folder / "manifest.json").read_text(encoding="utf-8"))
     assert manifest["overrides"] == [{"replaces": "maintenance agreement template", "file": "ours.docx"}]
-    assert "The maintenance agreement template, with ours.docx." in custom.text("completeness-checklist")
+    assert "The maintenance agreement template is replaced by ours.docx." in custom.text(
+        "completeness-checklist"
+    )
     assert "Redline of the Agreement" in custom.text("submittal")
     assert (
         swdocs.check(custom.report.folder / "inputs").as_json()["requirements"][-1]["id"] == "590-54B.changes"

@@ -40,6 +40,9 @@ def compare_reworded_word(
             printed.has(keys) if is_exact else all(printed.has([key]) for key in keys if not has_digit(key))
         )
 
+    def is_only_in_pdf(keys: tuple[str, ...]) -> bool:
+        return printed.has_paragraph(keys) and not contains_phrase(all_theirs, keys)
+
     altered = [
         f"says {quoted(text)}, which its PDF does not"
         for text, is_exact in theirs - ours
@@ -52,7 +55,7 @@ def compare_reworded_word(
     altered += (
         f"leaves out {quoted(text)}, which its PDF has"
         for text in dropped
-        if is_printed(text, True) and not contains_phrase(all_theirs, without_version(keys_of(text)))
+        if is_only_in_pdf(without_version(keys_of(text)))
     )
     if altered and not pdf.unread_pages:
         return [Difference(Grade.ALTERED, description, kind="text") for description in altered]

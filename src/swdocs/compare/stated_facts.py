@@ -26,6 +26,11 @@ _MIN_TERMS_IN_A_NARRATIVE = 8
 _MIN_TERMS_IN_A_MOVE = 3
 _MIN_GAP_BETWEEN_CELLS_IN = 0.1
 _MAX_TERMS_BETWEEN_LINES = 300
+# A term's box leaves out its punctuation, so the gap at "), " is wider than a space.
+_MAX_GAP_BETWEEN_WORDS_IN = 0.2
+_MAX_GAP_BETWEEN_LINES_IN = 0.2
+# The first line of a page may lie under the margin and a table's repeated header.
+_MAX_TOP_OF_FIRST_LINE_IN = 1.6
 
 
 class KeyFact(NamedTuple):
@@ -60,12 +65,39 @@ class PhraseFinder:
             }
         return bool(ends)
 
-    def _breaks_after(self, index: int) -> bool:
+    def has_paragraph(self, keys: Sequence[str]) -> bool:
+        """Return whether the keys start a line and run on as one paragraph does, from each line to the next.
+
+        This is the test to use against a copy, since `has` can piece a list together from a table's cells.
+        """
+
+        def ends_line(index: int) -> bool:
+            return index < 0 or self._breaks_after(index, _MAX_GAP_BETWEEN_WORDS_IN)
+
+        def follows(end: int, place: int) -> bool:
+            if not ends_line(end):
+                return place == end + 1
+            is_close = 0 < place - end < _MAX_TERMS_BETWEEN_LINES
+            return is_close and ends_line(place - 1) and self._is_next_line(end, place)
+
+        ends = [start for start in self._places.get(keys[0], ()) if ends_line(start - 1)]
+        for key in keys[1:]:
+            ends = [place for place in self._places.get(key, ()) if any(follows(end, place) for end in ends)]
+        return bool(ends)
+
+    def _is_next_line(self, end: int, start: int) -> bool:
+        """Return whether one paragraph could run on from the term at `end` to the term at `start`."""
+        above, below = self._terms[end], self._terms[start]
+        if below.page == above.page:
+            is_near = below.box.top - above.box.bottom < _MAX_GAP_BETWEEN_LINES_IN
+        else:
+            is_near = below.page == above.page + 1 and below.box.top < _MAX_TOP_OF_FIRST_LINE_IN
+        return is_near and below.box.left < above.box.right
+
+    def _breaks_after(self, index: int, min_gap: float = _MIN_GAP_BETWEEN_CELLS_IN) -> bool:
         """Return whether a line, or a cell's part of one, ends with a term."""
         term, following = self._terms[index], self._terms[min(index + 1, len(self._terms) - 1)]
-        return (
-            not term.shares_line(following) or following.box.left - term.box.right > _MIN_GAP_BETWEEN_CELLS_IN
-        )
+        return not term.shares_line(following) or following.box.left - term.box.right > min_gap
 
 
 class StatedFacts:
