@@ -109,14 +109,14 @@ soils:
       symbol: ExB
       group: B
       area: 3.80 ac
-      surface: about 10 inches of dark brown, well-drained sandy loam
-      subsoil: brown sandy loam over loamy sand outwash
+      surface: The surface is about 10 inches of dark brown, well drained sandy loam.
+      subsoil: The subsoil is brown sandy loam over loamy sand outwash.
     - name: Mock muck
       symbol: MkA
       group: B/D
       area: 0.28 ac
-      surface: about 12 inches of black, poorly drained muck
-      subsoil: gray, mottled sandy loam
+      surface: The surface is about 12 inches of black, poorly drained muck.
+      subsoil: The subsoil is gray, mottled sandy loam.
   investigation: >
     Three borings were made in October 2026. Each found topsoil over sandy loam and loamy sand, and none
     reached bedrock. At the bioretention basin, 4.4 feet of sandy loam with 28 percent fines lies beneath

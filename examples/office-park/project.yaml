@@ -94,14 +94,14 @@ soils:
       symbol: ExB
       group: B
       area: 3.72 ac
-      surface: about 10 inches of dark brown, well-drained sandy loam
-      subsoil: brown sandy loam over loamy sand outwash
+      surface: The surface is about 10 inches of dark brown, well drained sandy loam.
+      subsoil: The subsoil is brown sandy loam over loamy sand outwash.
     - name: Sample fine sandy loam
       symbol: SaB
       group: B
       area: 2.28 ac
-      surface: about 9 inches of dark brown, well-drained fine sandy loam
-      subsoil: yellowish brown sandy loam over loamy sand
+      surface: The surface is about 9 inches of dark brown, well drained fine sandy loam.
+      subsoil: The subsoil is yellowish brown sandy loam over loamy sand.
   investigation: >
     Five borings were made in October 2026, and none reached bedrock. At least 4 feet of sandy loam with
     23 percent fines or more lies beneath both the infiltration basin and the chambers. The rates measured

@@ -72,8 +72,8 @@ soils:
       symbol: ExB
       group: B
       area: 100%
-      surface: about 10 inches of dark brown, well-drained sandy loam
-      subsoil: brown sandy loam over loamy sand outwash
+      surface: The surface is about 10 inches of dark brown, well drained sandy loam.
+      subsoil: The subsoil is brown sandy loam over loamy sand outwash.
   investigation: >
     A test pit at the rain garden found sandy loam and no bedrock. The measured infiltration rate was
     1.3 inches per hour, and the design uses 0.5 inch per hour.

@@ -120,20 +120,20 @@ soils:
       symbol: ExB
       group: B
       area: 13.24 ac
-      surface: about 10 inches of dark brown, well-drained sandy loam
-      subsoil: brown sandy loam over loamy sand outwash
+      surface: The surface is about 10 inches of dark brown, well drained sandy loam.
+      subsoil: The subsoil is brown sandy loam over loamy sand outwash.
     - name: Sample fine sandy loam
       symbol: SaB
       group: B
       area: 6.29 ac
-      surface: about 9 inches of dark brown, well-drained fine sandy loam
-      subsoil: yellowish brown sandy loam over stratified sand
+      surface: The surface is about 9 inches of dark brown, well drained fine sandy loam.
+      subsoil: The subsoil is yellowish brown sandy loam over stratified sand.
     - name: Fable silt loam
       symbol: FaA
       group: C
       area: 0.67 ac
-      surface: about 12 inches of very dark gray, somewhat poorly drained silt loam
-      subsoil: mottled silt loam alluvium
+      surface: The surface is about 12 inches of very dark gray, somewhat poorly drained silt loam.
+      subsoil: The subsoil is mottled silt loam alluvium.
   investigation: >
     Four borings were made in November 2026, and none reached bedrock. At least 4 feet of sandy loam with
     24 percent fines or more lies beneath the amended floor of the infiltration basin. The rates measured
