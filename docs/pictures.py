@@ -33,10 +33,10 @@ def main(scratch: Path) -> None:
     for example in ("commercial", "subdivision"):
         swdocs("build", EXAMPLES / example, "-o", scratch / example)
     shown = (
-        ("erosion-control-plan", "Schedule of stages and controls"),
-        ("stormwater-management-plan", "Hydrographs at DP-1"),
+        ("erosion-control-plan", "Construction and erosion control schedule"),
+        ("stormwater-management-plan", "Schematic section of WP-1"),
         ("maintenance-agreement", "Document Number"),
-        ("completeness-checklist", "This checklist follows"),
+        ("completeness-checklist", "This checklist lists"),
     )
     save("pages.png", *(page_with(scratch / "commercial" / f"{name}.pdf", text, 55) for name, text in shown))
     redline = scratch / "subdivision" / "agreement-redline.pdf"

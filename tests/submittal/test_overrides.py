@@ -70,9 +70,7 @@ def test_a_package_prints_its_overrides_names_them_and_carries_them(tmp_path):
     )
     package = swdocs.build(folder).folder
     assert "Yours in runoff" in text_of(package / "transmittal-letter.pdf")
-    assert "The transmittal letter wording, with transmittal-letter.md." in text_of(
-        package / "completeness-checklist.pdf"
-    )
+    assert "wording is replaced by transmittal-letter.md." in text_of(package / "completeness-checklist.pdf")
     assert (
         json.loads((package / "manifest.json").read_text(encoding="utf-8"))["overrides"][0]["file"]
         == "transmittal-letter.md"
