@@ -74,7 +74,8 @@ def release(workshop: Workshop) -> Iterator[Row]:
     source = workshop.folder / "release"
     run(Job("Cloning the repository", ("git", "clone", "--quiet", ROOT, source)))
     run(Job("Checking out release 0.1.0", ("git", "-C", source, "checkout", "--quiet", RELEASE_COMMIT)))
-    current = workshop.build(COMMERCIAL, "commercial")
+    # Today's example has keys that release 0.1.0 does not know.
+    current = workshop.build(source / "examples" / "commercial", "that release's commercial example")
     earlier = Job(
         "The same with release 0.1.0",
         ("env", f"PYTHONPATH={source / 'src'}", *current.command),
