@@ -15,7 +15,7 @@ from swdocs.checks.verdicts import error, review
 from swdocs.diagnostics import Diagnostic, Place
 from swdocs.engineering.hydrology.conveyance import Channel
 from swdocs.engineering.units import INCHES_PER_FT
-from swdocs.ordinance.model import ScreeningLimit
+from swdocs.ordinance.screening import ScreeningLimit
 from swdocs.project.model.conveyances import Conveyance
 from swdocs.project.model.drainage import Segment
 from swdocs.project.model.storage import Outlet, OutletType

@@ -16,7 +16,7 @@ from swdocs.checks.verdicts import fails, review
 from swdocs.diagnostics import Diagnostic, Place
 from swdocs.engineering.hydrology.routing import PondResult
 from swdocs.messages import Message
-from swdocs.ordinance.model import ScreeningLimit
+from swdocs.ordinance.screening import ScreeningLimit
 from swdocs.project.model.practices import Practice
 from swdocs.project.model.site import Boring
 from swdocs.project.units import SQUARE_FEET_PER_ACRE

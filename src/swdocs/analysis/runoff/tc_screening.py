@@ -27,7 +27,7 @@ from swdocs.engineering.hydrology.concentration import (
 from swdocs.engineering.hydrology.problems import HydrologyError
 from swdocs.engineering.hydrology.runoff import IMPERVIOUS_CURVE_NUMBER
 from swdocs.messages import Message, delete_field
-from swdocs.ordinance.model import Screening, ScreeningLimit
+from swdocs.ordinance.screening import Screening, ScreeningLimit
 from swdocs.project.model import Project
 from swdocs.project.model.drainage import DrainageArea
 from swdocs.project.record import Record

@@ -1,0 +1,64 @@
+"""The limits of our own, and of other agencies, beyond which a design needs a second look."""
+
+from decimal import Decimal
+from typing import Annotated
+
+from pydantic import Field
+
+from swdocs.ordinance.requirement import OrdinanceModel
+
+
+class ScreeningLimit(OrdinanceModel):
+    """A limit that the ordinance does not set. Its key gives the unit, and `source` says whose it is."""
+
+    value: Annotated[Decimal, Field(ge=0, lt=10**9)]
+    source: str
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    @property
+    def attribution(self) -> str:
+        """Return the sentence that tells a reader whose limit this is."""
+        return f"That limit comes from {self.source}, not from the ordinance."
+
+
+class Screening(OrdinanceModel):
+    """The limits beyond which a design needs a second look. `jurisdiction.yaml` gives the values."""
+
+    infiltration_drawdown_hours: ScreeningLimit
+    pond_drawdown_hours: ScreeningLimit
+    freeboard_feet: ScreeningLimit
+    freeboard_percent_of_depth: ScreeningLimit
+    fill_depth_feet: ScreeningLimit
+    cut_depth_feet: ScreeningLimit
+    sewer_headwater_diameters: ScreeningLimit
+    pipe_feet_per_second: ScreeningLimit
+    grass_channel_feet_per_second: ScreeningLimit
+    grass_channel_slope_percent: ScreeningLimit
+    grass_side_slope: ScreeningLimit
+    grass_roughness: ScreeningLimit
+    pipe_slope_percent: ScreeningLimit
+    conveyance_depth_feet: ScreeningLimit
+    structure_depth_feet: ScreeningLimit
+    drop_feet: ScreeningLimit
+    riser_pipe_diameters: ScreeningLimit
+    orifice_coefficient: ScreeningLimit
+    pool_percent_of_area: ScreeningLimit
+    settling_removal_percent: ScreeningLimit
+    rainfall_below_percent: ScreeningLimit
+    rainfall_above_percent: ScreeningLimit
+    smooth_cover_percent: ScreeningLimit
+    rough_cover_percent: ScreeningLimit
+    shortest_sheet_flow_feet: ScreeningLimit
+    sheet_flow_feet: ScreeningLimit
+    shortest_flow_path_percent: ScreeningLimit
+    longest_flow_path_percent: ScreeningLimit
+    steepest_cropland_percent: ScreeningLimit
+    steepest_ground_percent: ScreeningLimit
+    flattest_ground_percent: ScreeningLimit
+    slowest_channel_feet_per_second: ScreeningLimit
+    ordinary_steep_percent: ScreeningLimit
+    ordinary_flat_percent: ScreeningLimit
+    ordinary_flow_path_percent: ScreeningLimit
+    customary_tc_minutes: ScreeningLimit
